@@ -1,0 +1,156 @@
+package sgf
+
+// A parser builds one game's tree.
+type parser struct {
+	scanner
+	tree *Tree
+
+	current   int32   // the node that the next one follows; -1 before the root
+	forks     []int32 // for each open variation, the node it hangs from
+	lastChild []int32
+	inNode    bool // values belong to the current node
+	resumed   bool // a variation has just closed
+}
+
+// A game's size and names may be spread over its first few nodes.
+const headNodes = 4
+
+func parse(from *source, at span, headOnly bool) *Tree {
+	tree := &Tree{source: from, nodes: make([]node, 0, at.nodes+1), values: make([]value, 0, at.values)}
+	p := parser{
+		scanner: scanner{text: from.text, pos: int(at.start) + 1},
+		tree:    tree, current: -1, lastChild: make([]int32, 0, at.nodes+1),
+	}
+	if !headOnly {
+		p.scanner.tree = tree
+	}
+	p.run(int(at.end), headOnly)
+	if len(tree.nodes) == 0 {
+		p.addNode(int(at.start))
+	}
+	tree.readRoot()
+	return tree
+}
+
+func (p *parser) run(end int, headOnly bool) {
+	closedAt := -1 // the parenthesis that closed the game, if one did
+	for p.pos < end && (!headOnly || len(p.tree.nodes) < headNodes) {
+		if closedAt < 0 && plainMove(p.text, p.pos) {
+			if headOnly && p.current >= 0 {
+				return
+			}
+			p.addNode(p.pos)
+			p.id = p.text[p.pos+1 : p.pos+2]
+			p.tree.values = append(p.tree.values, value{key(p.id[0]-'@') * 27, int32(p.pos + 3), int32(p.pos + 5)})
+			p.pos += 6
+			continue
+		}
+		token := p.next()
+		if token == tokenEnd || p.start >= end && token != tokenValue {
+			break
+		}
+		if closedAt >= 0 {
+			level := Repair
+			if token == tokenClose {
+				level = Note
+			}
+			p.warn(level, closedAt, "Ignored a surplus “)”.", "", "")
+			closedAt = -1
+		}
+		switch token {
+		case tokenNode:
+			p.addNode(p.start)
+		case tokenValue:
+			p.addValue()
+		case tokenOpen:
+			p.openVariation()
+		case tokenClose:
+			if len(p.forks) == 0 {
+				closedAt = p.start
+				break
+			}
+			p.current, p.forks = p.forks[len(p.forks)-1], p.forks[:len(p.forks)-1]
+			p.inNode, p.resumed = false, true
+		}
+	}
+	if closedAt < 0 && !p.cut {
+		p.warn(Repair, end, "The record has no closing “)”. It may have been cut short.", "", "")
+	}
+}
+
+func (p *parser) openVariation() {
+	if p.current < 0 {
+		p.warn(Note, p.start, "The variations have no root node; an empty one was supplied.", "", "")
+		p.addNode(p.start)
+	}
+	p.forks = append(p.forks, p.current)
+	p.inNode, p.resumed = false, false
+}
+
+func (p *parser) addNode(offset int) {
+	tree, parent := p.tree, p.current
+	index := int32(len(tree.nodes))
+	tree.nodes = append(tree.nodes, node{parent: parent, firstValue: int32(len(tree.values)), offset: int32(offset)})
+	p.lastChild = append(p.lastChild, 0)
+	switch {
+	case parent < 0:
+	case tree.nodes[parent].child == 0:
+		tree.nodes[parent].child, p.lastChild[parent] = index, index
+	case p.resumed:
+		p.warn(Note, offset, "Nodes follow a closed variation; they were read as the main line.", "", "")
+		tree.nodes[index].sibling, tree.nodes[parent].child = tree.nodes[parent].child, index
+	default:
+		tree.nodes[p.lastChild[parent]].sibling, p.lastChild[parent] = index, index
+	}
+	p.current, p.inNode, p.resumed = index, true, false
+}
+
+func (p *parser) addValue() {
+	tree := p.tree
+	v := value{shortKey(p.id), int32(p.start), int32(p.end)}
+	if !p.inNode {
+		p.warn(Note, tree.offsetOf(&v), "A node has no “;” before it; one was supplied.", "", "")
+		p.addNode(tree.offsetOf(&v))
+	}
+	if v.key == noKey {
+		if v.key = tree.longKeys[p.id]; v.key == noKey {
+			if tree.longKeys == nil {
+				tree.longKeys = map[string]key{}
+			}
+			v.key = firstLongKey + key(len(tree.longIDs))
+			tree.longKeys[p.id], tree.longIDs = v.key, append(tree.longIDs, p.id)
+		}
+	}
+	tree.values = append(tree.values, v)
+}
+
+// Setting returns the node that holds a root property: the root, or for
+// writers that open with an empty node, one of the next before any move.
+func (t *Tree) Setting(id string) Node {
+	at := t.Root()
+	for i := 1; i < headNodes && at.Valid() && !at.Has(id); i++ {
+		if at = at.Child(); at.Move().Color != NoColor {
+			break
+		}
+	}
+	if at.Has(id) && (at == t.Root() || at.Move().Color == NoColor) {
+		return at
+	}
+	return t.Root()
+}
+
+func (t *Tree) readRoot() {
+	t.Size, t.Format, t.Game = Size{19, 19}, 1, 1
+	if size, ok := parseSize(t.Setting("SZ").Raw("SZ")); ok {
+		t.Size = size
+	}
+	if format, _ := t.Setting("FF").Number("FF"); format > 0 {
+		t.Format = format
+	}
+	if game, _ := t.Setting("GM").Number("GM"); game > 1 && game <= lastGame {
+		t.Game = game
+	}
+}
+
+// lastGame is the highest GM that the format assigns.
+const lastGame = 40

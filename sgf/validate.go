@@ -1,0 +1,102 @@
+package sgf
+
+// validate warns of the values that the typed accessors will ignore.
+func (t *Tree) validate() {
+	if t.Game != 1 {
+		return
+	}
+	text := t.source.text
+	next := 0 // the node after the one that holds values[i]
+	moved := false
+	for i := range t.values {
+		for next < len(t.nodes) && int(t.nodes[next].firstValue) <= i {
+			next, moved = next+1, false
+		}
+		v := &t.values[i]
+		if v.key >= firstLongKey {
+			continue
+		}
+		kind := types[v.key]
+		if kind != TypeMove {
+			t.validateValue(v, kind)
+			continue
+		}
+		if moved {
+			t.warnValue(Repair, v, " was dropped: its node already has a move.")
+		} else if v.end-v.start != 2 || int(text[v.start]-'a') >= min(t.Size.Width, 26) || int(text[v.start+1]-'a') >= min(t.Size.Height, 26) {
+			t.validateMove(v)
+		}
+		moved = true
+	}
+}
+
+func (t *Tree) validateMove(v *value) {
+	raw := withoutSpace(t.raw(v))
+	point, isPoint := ParsePoint(raw)
+	switch {
+	case v.start == v.end || raw == "tt" || t.Size.Contains(point):
+	case raw == "" || raw == "pass" || raw == "PASS" || raw == "Pass" || isPoint && point.X == point.Y:
+		t.warnValue(Note, v, " was read as a pass.")
+	default:
+		t.warnValue(Repair, v, " is not a point of this board, and was read as a pass.")
+	}
+}
+
+func (t *Tree) validateValue(v *value, kind Type) {
+	if kind == TypeUnknown || kind == TypeText || kind == TypeSimpleText || kind == TypeNone || v.start == v.end {
+		return
+	}
+	raw, id := t.raw(v), t.idOf(v.key)
+	if t.Fits(id, raw) {
+		return
+	}
+	switch id {
+	case "SZ":
+		t.warnValue(Repair, v, " is no board size from 1 to 52, so 19 is used.")
+	case "AB", "AW", "AE":
+		t.warnValue(Repair, v, " names points that are not on this board; they were dropped.")
+	case "TE":
+		// Korean and Chinese sites put the event in the root's TE.
+		if t.Root().find(id) == v {
+			return
+		}
+		fallthrough
+	default:
+		t.warnValue(Note, v, " does not fit its property, and was ignored.")
+	}
+}
+
+// Fits reports whether raw is a value that the property can have in this game.
+func (t *Tree) Fits(id, raw string) (ok bool) {
+	switch TypeOf(id) {
+	case TypeNumber:
+		number, isNumber := ParseNumber(raw)
+		return isNumber && (id != "GM" || number >= 1 && number <= lastGame)
+	case TypeReal:
+		_, ok = ParseReal(raw)
+	case TypeDouble:
+		ok = parseDouble(raw) != 0
+	case TypeColor:
+		ok = parseColor(raw) != NoColor
+	case TypePoints:
+		if point, _ := ParsePoint(raw); t.Size.Contains(point) {
+			return true
+		}
+		var points PointSet
+		ok = points.AddList(raw, t.Size)
+	case TypePointPairs:
+		_, _, ok = t.Size.Pair(raw)
+	case TypeLabels:
+		_, _, ok = t.Size.Label(raw)
+	default:
+		if ok = id != "SZ"; !ok {
+			_, ok = parseSize(raw)
+		}
+	}
+	return ok
+}
+
+func (t *Tree) warnValue(level Level, v *value, problem string) {
+	raw := t.source.text[v.start:min(v.end, v.start+128)]
+	t.warn(level, t.offsetOf(v), excerpt(t.idOf(v.key)+"["+raw+"]")+problem)
+}
