@@ -1,0 +1,129 @@
+// Package charset decides what encoding a record's bytes are in and turns them into UTF-8.
+//
+// The platform's decoder is only asked what each well-formed character means. Splitting bytes into
+// characters, replacing damage and guessing all happen here, so every platform gives the same text.
+package charset
+
+import (
+	"bytes"
+	"errors"
+	"unicode/utf8"
+	"unsafe"
+)
+
+// Decoder converts bytes in the WHATWG encoding named by label to UTF-8, with U+FFFD for bad bytes.
+// It reports false when it does not support the encoding.
+type Decoder interface {
+	Decode(label string, data []byte) (text string, ok bool)
+}
+
+// Hints is what the caller knows about the bytes.
+type Hints struct {
+	// Override is a label from Lookup. It replaces everything but a byte order mark or evident UTF-16.
+	Override string
+	// Plain marks text that is not SGF, and so has no trees, CA or escapes.
+	Plain bool
+	// Declared is the charset that plain text names for itself, under any alias.
+	Declared string
+}
+
+// Text is a decoded file.
+type Text struct {
+	Content string
+	Parts   []Part // In order, and at least one.
+}
+
+// Part is a stretch of a Text, up to the next part, that was read in one way.
+type Part struct {
+	Start int // Offset in Content.
+	Reading
+}
+
+// Reading says which encoding was used, and how far to trust it.
+type Reading struct {
+	Label   string
+	Guessed bool
+	Rival   string // Another encoding that was nearly as likely as the guess.
+	Misfit  string // The declared charset that the guess replaced.
+	Damaged bool   // Some bytes became U+FFFD.
+}
+
+// Reader decodes files, keeping what it learns from its Decoder. It is not safe for concurrent use.
+type Reader struct {
+	decoder Decoder
+	tables  []*table
+}
+
+// NewReader returns a Reader that takes its character tables from decoder.
+func NewReader(decoder Decoder) *Reader {
+	return &Reader{decoder: decoder}
+}
+
+const byteOrderMark = "\xEF\xBB\xBF"
+
+// Read decodes data. Valid UTF-8 is not copied, so data must not change afterwards.
+// The only error is an override that the decoder does not support.
+func (r *Reader) Read(data []byte, hints Hints) (Text, error) {
+	if label, body := detectUTF16(data); label != "" {
+		return readUTF16(body, label), nil
+	}
+	label := hints.Override
+	if body, found := bytes.CutPrefix(data, []byte(byteOrderMark)); found {
+		data, label = body, utf8Label
+	}
+	if (label == utf8Label || label == "" && !hasJISEscape(data)) && utf8.Valid(data) {
+		return whole(data, Reading{Label: utf8Label}), nil
+	}
+	if label == "" {
+		return r.readTrees(data, hints), nil
+	}
+	if isUTF16(label) {
+		return readUTF16(data, label), nil
+	}
+	t := r.table(label)
+	if t == nil {
+		return Text{}, errors.New("no decoder for " + label)
+	}
+	out, damaged := t.appendDecoded(outputFor(data), data, hints.Plain)
+	return whole(out, Reading{Label: label, Damaged: damaged}), nil
+}
+
+// readTrees decodes each tree by its own evidence, since collections are often files joined together.
+func (r *Reader) readTrees(data []byte, hints Hints) Text {
+	g := guesser{reader: r, file: data, hints: hints}
+	out := outputFor(data)
+	var parts []Part
+	for rest := data; len(rest) > 0; {
+		var tree []byte
+		var declared string
+		tree, declared, rest = cutTree(rest, hints)
+		if skipASCII(tree, 0) == len(tree) && !hasJISEscape(tree) {
+			out = append(out, tree...)
+			continue
+		}
+		t, reading := g.choose(tree, declared)
+		start := len(out)
+		out, reading.Damaged = t.appendDecoded(out, tree, hints.Plain)
+		if len(parts) == 0 {
+			parts = append(parts, Part{Reading: reading})
+		} else if parts[len(parts)-1].Reading != reading {
+			parts = append(parts, Part{Start: start, Reading: reading})
+		}
+	}
+	return Text{Content: asString(out), Parts: parts}
+}
+
+// outputFor makes room for the decoded text at once: growing would leave a second copy in
+// WebAssembly's memory, which never shrinks. Most high bytes grow by one byte or less, a few by two.
+func outputFor(data []byte) []byte {
+	high := countHigh(data)
+	return make([]byte, 0, len(data)+high+min(high, len(data)/8))
+}
+
+func whole(content []byte, reading Reading) Text {
+	return Text{Content: asString(content), Parts: []Part{{Reading: reading}}}
+}
+
+func asString(data []byte) string {
+	return unsafe.String(unsafe.SliceData(data), len(data))
+}

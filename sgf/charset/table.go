@@ -1,0 +1,185 @@
+package charset
+
+import (
+	"strings"
+	"unicode/utf8"
+)
+
+// scheme is how an encoding groups bytes into characters.
+type scheme uint8
+
+const (
+	singleByte scheme = iota
+	utf8Scheme
+	gbScheme
+	big5Scheme
+	shiftJISScheme
+	eucJPScheme
+	eucKRScheme
+)
+
+// cell is a character and how surprising it is; see cost.go.
+type cell struct {
+	r    rune
+	cost uint8
+}
+
+var (
+	damagedCell = cell{utf8.RuneError, damageCost}
+	cutCell     = cell{utf8.RuneError, cutCost}
+)
+
+// Rows hold the characters that share all but their last bytes. Row 0 has the single bytes, a row
+// below longRows the pairs with that first byte, and later rows the longer forms of EUC-JP and GB18030.
+const (
+	longRows    = 256
+	gbRowLength = 126 * 10
+	rowCount    = longRows + gbRowLength
+)
+
+// table maps one encoding's characters to Unicode, asking the decoder for a row when first needed.
+type table struct {
+	label   string
+	scheme  scheme
+	decoder Decoder
+	rows    [rowCount][]cell
+}
+
+// table returns the table for label, or nil when the decoder lacks it.
+func (r *Reader) table(label string) *table {
+	for _, t := range r.tables {
+		if t.label == label {
+			return t.ifSupported()
+		}
+	}
+	t := &table{label: label, scheme: schemeOf(label)}
+	if _, ok := r.decoder.Decode(t.decoderLabel(), []byte("a")); ok {
+		t.decoder = r.decoder
+	}
+	r.tables = append(r.tables, t)
+	return t.ifSupported()
+}
+
+func (t *table) ifSupported() *table {
+	if t.decoder == nil && t.scheme != utf8Scheme {
+		return nil
+	}
+	return t
+}
+
+func (t *table) decoderLabel() string {
+	if t.label == jisLabel {
+		return "euc-jp"
+	}
+	return strings.ToLower(t.label)
+}
+
+func schemeOf(label string) scheme {
+	switch label {
+	case utf8Label:
+		return utf8Scheme
+	case gbLabel:
+		return gbScheme
+	case big5Label:
+		return big5Scheme
+	case shiftJISLabel:
+		return shiftJISScheme
+	case eucJPLabel, jisLabel:
+		return eucJPScheme
+	case eucKRLabel:
+		return eucKRScheme
+	}
+	return singleByte
+}
+
+func (s scheme) isFirst(b byte) bool {
+	switch s {
+	case gbScheme, big5Scheme, eucKRScheme:
+		return within(b, 0x81, 0xFE)
+	case shiftJISScheme:
+		return within(b, 0x81, 0x9F) || within(b, 0xE0, 0xFC)
+	case eucJPScheme:
+		return b == 0x8E || within(b, 0xA1, 0xFE)
+	}
+	return false
+}
+
+func (s scheme) isSecond(b byte) bool {
+	switch s {
+	case gbScheme:
+		return within(b, 0x40, 0xFE) && b != 0x7F
+	case big5Scheme:
+		return within(b, 0x40, 0x7E) || within(b, 0xA1, 0xFE)
+	case shiftJISScheme:
+		return within(b, 0x40, 0xFC) && b != 0x7F
+	case eucJPScheme:
+		return within(b, 0xA1, 0xFE)
+	case eucKRScheme:
+		return isLetter(b) || within(b, 0x81, 0xFE)
+	}
+	return false
+}
+
+func (t *table) cell(row, column int) cell {
+	if t.rows[row] == nil {
+		t.rows[row] = t.loadRow(row)
+	}
+	return t.rows[row][column]
+}
+
+// loadRow decodes every well-formed character of a row, each on a line of its own so that decoders
+// which recover differently from an unassigned one still agree.
+func (t *table) loadRow(row int) []cell {
+	cells := make([]cell, 256)
+	if t.scheme == gbScheme && row >= longRows {
+		cells = make([]cell, gbRowLength)
+	}
+	var request []byte
+	for column := range cells {
+		request = append(t.appendCode(request, row, column), '\n')
+	}
+	reply, _ := t.decoder.Decode(t.decoderLabel(), request)
+	for column := range cells {
+		var line string
+		line, reply, _ = strings.Cut(reply, "\n")
+		r, _ := utf8.DecodeRuneInString(line)
+		if r = t.settle(row, column, r); r == utf8.RuneError {
+			cells[column] = damagedCell
+		} else {
+			cells[column] = cell{r, t.baseCost(row, byte(column), r)}
+		}
+	}
+	return cells
+}
+
+// appendCode appends the bytes of a character, or nothing if they would not be well formed.
+func (t *table) appendCode(out []byte, row, column int) []byte {
+	last := byte(column)
+	switch {
+	case row == 0:
+		if last >= 0x80 && (t.scheme == singleByte || t.scheme == shiftJISScheme && within(last, 0xA1, 0xDF)) {
+			return append(out, last)
+		}
+	case row >= longRows && t.scheme == gbScheme:
+		row -= longRows
+		return append(out, byte(0x81+row/10), byte('0'+row%10), byte(0x81+column/10), byte('0'+column%10))
+	case !t.scheme.isSecond(last):
+	case row >= longRows:
+		return append(out, 0x8F, byte(row-longRows), last)
+	default:
+		return append(out, byte(row), last)
+	}
+	return out
+}
+
+// settle gives one answer where decoders differ. Some map unassigned codes to controls or to
+// private use, and others call them bad.
+func (t *table) settle(row, column int, r rune) rune {
+	if t.scheme == gbScheme && row == 0 && column == 0x80 {
+		return '€'
+	}
+	if r < 0xA0 || 0xE000 <= r && r <= 0xF8FF {
+		return utf8.RuneError
+	}
+	return r
+}

@@ -1,0 +1,194 @@
+package foreign
+
+import (
+	"strconv"
+	"strings"
+
+	"sgfplayer/sgf"
+)
+
+const errEmptyGIB = sgf.Error("This Tygem (GIB) file stops before its game begins. Download it again.")
+
+func readGIB(g *game, text string) error {
+	g.size = 19
+	in := lines{rest: text}
+	header, begun := readGIBHeader(&in)
+	if !begun && len(header) == 0 {
+		return errEmptyGIB
+	}
+	header.describe(g)
+	readGIBPlay(g, &in)
+	return nil
+}
+
+// gibHeader holds the entries of a header, each as KEY=value.
+type gibHeader []string
+
+// maxGIBEntries is several times what a real header has.
+const maxGIBEntries = 500
+
+// readGIBHeader reads up to the start of play, and reports whether it found that.
+func readGIBHeader(in *lines) (header gibHeader, begun bool) {
+	var entry []byte // An entry may go on over several lines.
+	for before := *in; in.next(); before = *in {
+		line := in.line
+		switch {
+		case line == `\GS`:
+			return header, true
+		case strings.HasPrefix(line, "INI "), strings.HasPrefix(line, "STO "):
+			*in = before
+			return header, true
+		case strings.HasPrefix(line, `\[`):
+			entry = append(entry[:0], line[2:]...)
+		case len(entry) > 0:
+			entry = append(append(entry, ' '), line...)
+		}
+		if len(entry) >= 2 && strings.HasSuffix(line, `\]`) {
+			if len(header) < maxGIBEntries {
+				header = append(header, string(entry[:len(entry)-2]))
+			}
+			entry = entry[:0]
+		}
+	}
+	return header, false
+}
+
+func (h gibHeader) value(key string) string {
+	for _, entry := range h {
+		if value, found := strings.CutPrefix(entry, key+"="); found {
+			return strings.TrimSpace(value)
+		}
+	}
+	return ""
+}
+
+// item returns what follows prefix in an entry that is a list.
+func (h gibHeader) item(key, prefix string) string {
+	for rest := h.value(key); rest != ""; {
+		var item string
+		item, rest, _ = strings.Cut(rest, ",")
+		if value, found := strings.CutPrefix(strings.TrimSpace(item), prefix); found {
+			return value
+		}
+	}
+	return ""
+}
+
+// number reads a figure that the header may hold in any of three places.
+func (h gibHeader) number(mainKey, tagLetter, ownKey string) (int, bool) {
+	for _, text := range [...]string{h.item("GAMEINFOMAIN", mainKey+":"), h.item("GAMETAG", tagLetter), h.value(ownKey)} {
+		if n, ok := sgf.ParseNumber(text); ok {
+			return n, true
+		}
+	}
+	return 0, false
+}
+
+func (h gibHeader) describe(g *game) {
+	h.describePlayer(g, "GAMEBLACK", "PB", "BR")
+	h.describePlayer(g, "GAMEWHITE", "PW", "WR")
+	g.set("EV", h.value("GAMENAME"))
+	g.set("PC", h.value("GAMEPLACE"))
+	g.set("GC", h.value("GAMECOMMENT"))
+	day := date(h.item("GAMETAG", "C"))
+	if day == "" {
+		day = date(h.value("GAMEDATE"))
+	}
+	g.set("DT", day)
+	if komi, ok := h.number("GONGJE", "G", "GAMEGONGJE"); ok {
+		g.set("KM", tenths(komi))
+	}
+	g.set("RE", h.result())
+	if clock := numbers(h.item("GAMEINFOMAIN", "GTIME:")); len(clock) == 3 {
+		g.set("TM", strconv.Itoa(clock[0]))
+		if seconds, periods := clock[1], clock[2]; seconds > 0 && periods > 0 {
+			g.set("OT", strconv.Itoa(periods)+"x"+strconv.Itoa(seconds)+" byo-yomi")
+		}
+	}
+}
+
+func (h gibHeader) describePlayer(g *game, prefix, nameID, rankID string) {
+	name, level := h.value(prefix+"NAME"), ""
+	if open := strings.LastIndexByte(name, '('); open >= 0 && strings.HasSuffix(name, ")") {
+		name, level = strings.TrimSpace(name[:open]), strings.TrimSpace(name[open+1:len(name)-1])
+	}
+	if name == "" {
+		name = h.value(prefix + "NICK")
+	}
+	g.set(nameID, name)
+	g.set(rankID, rank(level))
+}
+
+func (h gibHeader) result() string {
+	code, ok := h.number("GRLT", "W", "GAMERESULT")
+	if !ok {
+		return resultFromWords(h.value("GAMERESULT"))
+	}
+	switch code {
+	case 0, 1:
+		winner := [...]string{"B+", "W+"}[code]
+		if margin, _ := h.number("ZIPSU", "Z", "GAMEZIPSU"); margin > 0 {
+			return winner + tenths(margin)
+		}
+		return winner
+	case 3:
+		return "B+R"
+	case 4:
+		return "W+R"
+	case 7:
+		return "B+T"
+	case 8:
+		return "W+T"
+	}
+	return resultFromWords(h.value("GAMERESULT"))
+}
+
+func tenths(n int) string { return strconv.FormatFloat(float64(n)/10, 'f', -1, 64) }
+
+func readGIBPlay(g *game, in *lines) {
+	handicapSeen := false
+	for !g.full() && in.next() {
+		command, arguments, _ := strings.Cut(in.line, " ")
+		switch {
+		case command == `\GE`:
+			if strings.Contains(in.rest, `\GS`) {
+				g.warnSecondGame(in.number + 1)
+			}
+			return
+		case command == `\HS`:
+			g.warnSecondGame(in.number)
+			return
+		case in.cut, command == "", isDigit(command[0]):
+			// A cut line may have lost a digit. Lines of bare numbers only count what follows.
+		case command == "STO":
+			readGIBMove(g, in.number, arguments)
+		case command == "SKI":
+			g.play(in.number, g.turn(), sgf.Pass)
+		case command == "INI" && !handicapSeen && g.moves == 0:
+			if n := numbers(arguments); len(n) >= 3 {
+				g.placeHandicap(in.number, n[2])
+			}
+			handicapSeen = true
+		default:
+			g.warn(sgf.Note, in.number, "Skipped a line that is neither a move nor a pass.")
+		}
+	}
+	g.warn(sgf.Repair, in.number, "The file stops before the end of the game, so moves may be missing.")
+}
+
+func readGIBMove(g *game, line int, arguments string) {
+	n := numbers(arguments)
+	if len(n) < 5 || n[2] != 1 && n[2] != 2 {
+		g.warnUnreadMove(line)
+		return
+	}
+	color, p := sgf.Black, sgf.Point{X: n[3], Y: n[4]}
+	if n[2] == 2 {
+		color = sgf.White
+	}
+	if !g.onBoard(p) || strings.Contains(arguments, "-") {
+		g.warn(sgf.Note, line, "A move off the board was read as a pass.")
+		p = sgf.Pass
+	}
+	g.play(line, color, p)
+}

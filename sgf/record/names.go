@@ -1,0 +1,100 @@
+package record
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"sgfplayer/sgf/charset"
+)
+
+// nameEntries decodes the names of an archive's files, drops what an operating system added, and
+// sorts the rest.
+func nameEntries(entries []entry, charsets *charset.Reader) []entry {
+	decodeNames(entries, charsets)
+	kept := entries[:0]
+	for _, e := range entries {
+		if e.name = strings.ReplaceAll(e.name, `\`, "/"); !isClutter(e.name) {
+			kept = append(kept, e)
+		}
+	}
+	slices.SortFunc(kept, func(a, b entry) int {
+		return cmp.Or(compareNaturally(a.name, b.name), strings.Compare(a.name, b.name))
+	})
+	return kept
+}
+
+// decodeNames guesses one encoding for all the names that are not UTF-8, as one is too little to go by.
+func decodeNames(entries []entry, charsets *charset.Reader) {
+	var legacy []*entry
+	var lines []byte
+	for i := range entries {
+		e := &entries[i]
+		if e.name = withoutControls(e.name); !utf8.ValidString(e.name) {
+			legacy, lines = append(legacy, e), append(append(lines, '\n'), e.name...)
+		}
+	}
+	// Only an override can fail.
+	text, _ := charsets.Read(lines, charset.Hints{Plain: true})
+	rest := strings.TrimPrefix(text.Content, "\n")
+	for _, e := range legacy {
+		e.name, rest, _ = strings.Cut(rest, "\n")
+	}
+}
+
+// withoutControls keeps a name from moving a terminal's cursor or breaking a line.
+func withoutControls(name string) string {
+	clean := []byte(name)
+	for i, b := range clean {
+		if b < ' ' || b == 0x7F {
+			clean[i] = '_'
+		}
+	}
+	return string(clean)
+}
+
+func isClutter(name string) bool {
+	base := name[strings.LastIndexByte(name, '/')+1:]
+	return strings.HasPrefix(name, "__MACOSX/") || strings.Contains(name, "/__MACOSX/") ||
+		strings.HasPrefix(base, "._") || base == ".DS_Store" || base == "Thumbs.db"
+}
+
+// compareNaturally orders names as people do: "game 2" before "Game 10".
+func compareNaturally(a, b string) int {
+	for a != "" && b != "" {
+		if !isDigit(a[0]) || !isDigit(b[0]) {
+			if order := int(lower(a[0])) - int(lower(b[0])); order != 0 {
+				return order
+			}
+			a, b = a[1:], b[1:]
+			continue
+		}
+		var first, second string
+		first, a = cutNumber(a)
+		second, b = cutNumber(b)
+		if order := cmp.Or(len(first)-len(second), strings.Compare(first, second)); order != 0 {
+			return order
+		}
+	}
+	return len(a) - len(b)
+}
+
+// cutNumber splits off the digits that text starts with, without their leading zeros.
+func cutNumber(text string) (digits, rest string) {
+	text = strings.TrimLeft(text, "0")
+	end := 0
+	for end < len(text) && isDigit(text[end]) {
+		end++
+	}
+	return text[:end], text[end:]
+}
+
+func isDigit(b byte) bool { return '0' <= b && b <= '9' }
+
+func lower(b byte) byte {
+	if 'A' <= b && b <= 'Z' {
+		return b + 'a' - 'A'
+	}
+	return b
+}

@@ -1,0 +1,209 @@
+package record
+
+import "bytes"
+
+// The signatures of a zip file's records.
+const (
+	localSignature      = "PK\x03\x04"
+	centralSignature    = "PK\x01\x02"
+	descriptorSignature = "PK\x07\x08"
+	endSignature        = "PK\x05\x06"
+	end64Signature      = "PK\x06\x06"
+	locator64Signature  = "PK\x06\x07"
+)
+
+// The lengths of those records, without their names and extra fields.
+const (
+	localLength     = 30
+	centralLength   = 46
+	endLength       = 22
+	locator64Length = 20
+)
+
+const (
+	flagEncrypted  = 1 << 0
+	flagDescriptor = 1 << 3 // The sizes and checksum follow the data.
+
+	methodStored  = 0
+	methodDeflate = 8
+
+	extraZip64       = 0x0001
+	extraUnicodeName = 0x7075
+
+	// inZip64 in a 32-bit field means that the value is in the zip64 extra field.
+	inZip64 = 0xFFFFFFFF
+)
+
+// entry is one file of a zip archive, still packed.
+type entry struct {
+	name          string
+	data          []byte
+	size          uint64 // Unpacked, as declared.
+	checksum      uint32
+	flags, method uint16
+	cut           bool
+}
+
+// block is bytes that may be shorter than they claim: whatever lies outside reads as nothing.
+type block []byte
+
+func (b block) from(offset uint64) block { return b[min(offset, uint64(len(b))):] }
+
+func (b block) slice(offset, length uint64) block {
+	b = b.from(offset)
+	return b[:min(length, uint64(len(b)))]
+}
+
+func (b block) is(signature string) bool { return bytes.HasPrefix(b, []byte(signature)) }
+
+// number reads a little-endian field.
+func (b block) number(offset, length uint64) (n uint64) {
+	for i, digit := range b.slice(offset, length) {
+		n |= uint64(digit) << (8 * i)
+	}
+	return n
+}
+
+// extra returns the extra field with the given id.
+func (b block) extra(id uint64) block {
+	for ; len(b) >= 4; b = b.from(4 + b.number(2, 2)) {
+		if b.number(0, 2) == id {
+			return b.slice(4, b.number(2, 2))
+		}
+	}
+	return nil
+}
+
+func isZip(data block) bool {
+	return data.is(localSignature) || data.is(endSignature) ||
+		data.is(descriptorSignature) && data.from(4).is(localSignature)
+}
+
+// listZip returns the files of an archive, refusing more than limit. An archive that has lost its
+// directory is not complete, and is listed by the header before each file.
+func listZip(archive block, limit int) (entries []entry, complete bool, err error) {
+	if directory, found := findDirectory(archive); found {
+		entries, complete = listDirectory(archive, directory, limit)
+	}
+	if !complete {
+		entries = listLocalHeaders(archive, limit)
+	}
+	if len(entries) > limit {
+		return nil, false, errTooManyFiles
+	}
+	return entries, complete, nil
+}
+
+func findDirectory(archive block) (directory block, found bool) {
+	const longestComment = 0xFFFF
+	tail := max(len(archive)-endLength-longestComment, 0)
+	for before := len(archive); ; {
+		i := bytes.LastIndex(archive[tail:before], []byte(endSignature))
+		if i < 0 {
+			return nil, false
+		}
+		before = tail + i
+		end := uint64(before)
+		size, start := archive.number(end+12, 4), archive.number(end+16, 4)
+		if locator := archive.from(end - locator64Length); locator.is(locator64Signature) {
+			if end = locator.number(8, 8); !archive.from(end).is(end64Signature) {
+				continue
+			}
+			size, start = archive.number(end+40, 8), archive.number(end+48, 8)
+		}
+		// The end record of an archive stored inside this one does not add up.
+		if start <= end && size == end-start {
+			return archive.slice(start, size), true
+		}
+	}
+}
+
+// listDirectory goes by the directory's length, since old writers let its count wrap at 65,536.
+func listDirectory(archive, directory block, limit int) (entries []entry, complete bool) {
+	for len(directory) > 0 && len(entries) <= limit {
+		if !directory.is(centralSignature) {
+			return nil, false
+		}
+		// From its flags to the length of its extra fields, a central header is like a local one.
+		e, packed, rest, zip64 := readHeader(directory.from(8), centralLength-8)
+		offset := directory.number(42, 4)
+		if offset == inZip64 {
+			offset = zip64.number(0, 8)
+		}
+		directory = rest.from(directory.number(32, 2))
+		if local := archive.from(offset); local.is(localSignature) {
+			e.data = local.slice(localLength+local.number(26, 2)+local.number(28, 2), packed)
+		} else {
+			e.cut = true
+		}
+		entries = appendFile(entries, e)
+	}
+	return entries, true
+}
+
+func listLocalHeaders(archive block, limit int) (entries []entry) {
+	for len(entries) <= limit {
+		i := bytes.Index(archive, []byte(localSignature))
+		if i < 0 || len(archive)-i < localLength {
+			break
+		}
+		e, packed, rest, _ := readHeader(archive[i+6:], localLength-6)
+		if e.flags&flagDescriptor != 0 {
+			packed, e.checksum = findDescriptor(rest)
+		}
+		e.data, e.cut = rest.slice(0, packed), packed > uint64(len(rest))
+		entries, archive = appendFile(entries, e), rest.from(packed)
+	}
+	return entries
+}
+
+// readHeader reads a header from its flags on; its name is at nameOffset. It also returns the
+// packed size, what follows the extra fields, and what is left of the zip64 field.
+func readHeader(header block, nameOffset uint64) (e entry, packed uint64, rest, zip64 block) {
+	nameLength, extraLength := header.number(20, 2), header.number(22, 2)
+	extras := header.slice(nameOffset+nameLength, extraLength)
+	e = entry{
+		name:     string(header.slice(nameOffset, nameLength)),
+		flags:    uint16(header.number(0, 2)),
+		method:   uint16(header.number(2, 2)),
+		checksum: uint32(header.number(8, 4)),
+		size:     header.number(16, 4),
+	}
+	if name := extras.extra(extraUnicodeName).from(5); len(name) > 0 {
+		e.name = string(name)
+	}
+	zip64 = extras.extra(extraZip64)
+	if e.size == inZip64 && len(zip64) >= 8 {
+		e.size, zip64 = zip64.number(0, 8), zip64[8:]
+	}
+	if packed = header.number(12, 4); packed == inZip64 {
+		packed, zip64 = zip64.number(0, 8), zip64.from(8)
+	}
+	return e, packed, header.from(nameOffset + nameLength + extraLength), zip64
+}
+
+// findDescriptor finds the record after a file's data, which is known by stating its own offset.
+// Without one, the data runs past the end.
+func findDescriptor(data block) (packed uint64, checksum uint32) {
+	for at := uint64(0); ; at += 2 {
+		i := bytes.Index(data.from(at), []byte("PK"))
+		if i < 0 {
+			return uint64(len(data)) + 1, 0
+		}
+		at += uint64(i)
+		switch next := data[at:]; {
+		case next.is(descriptorSignature) && next.number(8, 4) == at:
+			return at, uint32(next.number(4, 4))
+		case (next.is(localSignature) || next.is(centralSignature)) && at >= 12 && data.number(at-8, 4) == at-12:
+			// The descriptor's signature is optional.
+			return at - 12, uint32(data.number(at-12, 4))
+		}
+	}
+}
+
+func appendFile(entries []entry, e entry) []entry {
+	if isFolder := e.name == "" || e.name[len(e.name)-1] == '/' || e.name[len(e.name)-1] == '\\' && e.size == 0; isFolder {
+		return entries
+	}
+	return append(entries, e)
+}
