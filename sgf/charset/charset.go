@@ -71,11 +71,12 @@ func (r *Reader) Read(data []byte, hints Hints) (Text, error) {
 	if body, found := bytes.CutPrefix(data, []byte(byteOrderMark)); found {
 		data, label = body, utf8Label
 	}
-	if (label == utf8Label || label == "" && !hasJISEscape(data)) && utf8.Valid(data) {
+	shifts := label == "" && hasJISEscape(data)
+	if (label == utf8Label || label == "" && !shifts) && utf8.Valid(data) {
 		return whole(data, Reading{Label: utf8Label}), nil
 	}
 	if label == "" {
-		return r.readTrees(data, hints), nil
+		return r.readTrees(data, hints, shifts), nil
 	}
 	if isUTF16(label) {
 		return readUTF16(data, label), nil
@@ -89,7 +90,7 @@ func (r *Reader) Read(data []byte, hints Hints) (Text, error) {
 }
 
 // readTrees decodes each tree by its own evidence, since collections are often files joined together.
-func (r *Reader) readTrees(data []byte, hints Hints) Text {
+func (r *Reader) readTrees(data []byte, hints Hints, fileShifts bool) Text {
 	g := guesser{reader: r, file: data, hints: hints}
 	out := outputFor(data)
 	var parts []Part
@@ -97,11 +98,12 @@ func (r *Reader) readTrees(data []byte, hints Hints) Text {
 		var tree []byte
 		var declared string
 		tree, declared, rest = cutTree(rest, hints)
-		if skipASCII(tree, 0) == len(tree) && !hasJISEscape(tree) {
+		shifts := fileShifts && hasJISEscape(tree)
+		if !shifts && skipASCII(tree, 0) == len(tree) {
 			out = append(out, tree...)
 			continue
 		}
-		t, reading := g.choose(tree, declared)
+		t, reading := g.choose(tree, declared, shifts)
 		start := len(out)
 		out, reading.Damaged = t.appendDecoded(out, tree, hints.Plain)
 		if len(parts) == 0 {

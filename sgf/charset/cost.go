@@ -165,10 +165,12 @@ func ideographContextCost(previous, r rune, next byte, afterASCIILetter bool) in
 	return cost
 }
 
-// asciiCost is the cost of an ASCII byte that follows a high byte. Another reading may take that
-// byte as half of a character, so it cannot come free in this one.
-func asciiCost(b byte) int {
-	switch {
+// asciiCost is the cost of the ASCII byte at i, which follows a high byte. Another reading may
+// take it as half of a character, so it cannot come free in this one.
+func asciiCost(data []byte, i int, plain bool) int {
+	switch b := data[i]; {
+	case b == ']' && !plain && !closesValue(data, i):
+		return 150
 	case isLower(b):
 		return 40
 	case isUpper(b):

@@ -14,12 +14,32 @@ func (t *table) appendDecoded(out, data []byte, plain bool) (_ []byte, damaged b
 			i = end
 			continue
 		}
+		if out, i = t.appendPairs(out, data, i); at(data, i) < 0x80 {
+			continue
+		}
 		c, size := t.char(data, i, plain)
 		damaged = damaged || c == damagedCell || c == cutCell
 		out = utf8.AppendRune(out, c.r)
 		i += size
 	}
 	return out, damaged
+}
+
+// appendPairs is a fast path for the bulk of CJK text: sound pairs, from rows already loaded, whose
+// second byte is no syntax. It returns where it stopped.
+func (t *table) appendPairs(out, data []byte, i int) (_ []byte, next int) {
+	for ; i+1 < len(data) && data[i] >= 0x80 && data[i+1] != '\\' && data[i+1] != ']'; i += 2 {
+		row := t.rows[data[i]]
+		if row == nil {
+			break
+		}
+		r := row[data[i+1]].r
+		if r < 0x800 || r >= utf8.RuneError {
+			break
+		}
+		out = append(out, 0xE0|byte(r>>12), 0x80|byte(r>>6)&0x3F, 0x80|byte(r)&0x3F)
+	}
+	return out, i
 }
 
 // char reads the character that starts with the high byte at i.

@@ -13,8 +13,9 @@ var candidates = [...]struct {
 
 const (
 	// Samples are counted in high bytes.
-	treeSample = 1024
-	fileSample = 4096
+	quickSample = 32
+	treeSample  = 1024
+	fileSample  = 4096
 
 	// closeMargin is the lead below which a guess is in doubt.
 	closeMargin = 40
@@ -25,49 +26,6 @@ const (
 	// wordsCost is the most that a letter costs, on average, in words of a non-Latin alphabet.
 	wordsCost = 72
 )
-
-// score is how well one encoding reads a sample.
-type score struct {
-	cost    int
-	chars   int
-	high    int // The number of high bytes read.
-	damaged int // Not counting characters that were cut.
-}
-
-// sound reports whether there is no more damage than a real file might have.
-func (s score) sound() bool { return s.damaged*16 <= s.chars }
-
-// score reads the first limit high bytes of data. Every encoding reads the same stretch.
-func (t *table) score(data []byte, limit int, plain bool) score {
-	var s score
-	end := 0
-	for ; s.high < limit; s.high++ {
-		if end = skipASCII(data, end); end == len(data) {
-			break
-		}
-		end++
-	}
-	var previous rune
-	for i := 0; i < end; {
-		if data[i] < 0x80 {
-			if at(data, i-1) >= 0x80 {
-				s.cost += asciiCost(data[i])
-			}
-			i = skipASCII(data[:end], i)
-			previous = rune(data[i-1])
-			continue
-		}
-		c, size := t.char(data, i, plain)
-		i += size
-		s.chars++
-		s.cost += int(c.cost) + contextCost(previous, c.r, at(data, i))
-		if c == damagedCell {
-			s.damaged++
-		}
-		previous = c.r
-	}
-	return s
-}
 
 // guesser chooses the encoding of each tree of one file.
 type guesser struct {
@@ -82,25 +40,26 @@ type guesser struct {
 	named *table
 }
 
-// choose returns the encoding of a tree that is not plain ASCII. Its CA, if any, says name.
-func (g *guesser) choose(tree []byte, name string) (*table, Reading) {
-	if skipASCII(tree, 0) == len(tree) {
+// choose returns the encoding of a tree that is not plain ASCII. Its CA, if any, says name, and
+// shifts tells whether it has the escapes of ISO-2022-JP.
+func (g *guesser) choose(tree []byte, name string, shifts bool) (*table, Reading) {
+	if shifts && (skipASCII(tree, 0) == len(tree) || !isUTF8(tree)) {
 		if t := g.reader.table(jisLabel); t != nil {
 			return t, Reading{Label: jisLabel}
 		}
 	}
 	unicode := g.reader.table(utf8Label)
-	if isUTF8(tree) && !g.isUTF8ByChance(tree) {
+	declared := g.lookup(name)
+	if isUTF8(tree) && (declared == unicode || !g.isUTF8ByChance(tree)) {
 		return unicode, Reading{Label: utf8Label}
 	}
-	declared := g.lookup(name)
 	expected := declared
 	if expected == nil {
 		expected = g.usualEncoding()
 	}
 	best, rival := expected, (*table)(nil)
-	if expected == nil || !g.plausible(expected, tree) {
-		best, rival = g.contest(tree, declared)
+	if expected == nil || !expected.plausible(newSample(tree, quickSample, g.hints.Plain)) {
+		best, rival = g.contest(newSample(tree, treeSample, g.hints.Plain), declared)
 	}
 	reading := Reading{Label: best.label}
 	if best != declared && best != unicode {
@@ -115,7 +74,7 @@ func (g *guesser) choose(tree []byte, name string) (*table, Reading) {
 // isUTF8 reports whether tree is UTF-8 beyond doubt, though a few characters may be damaged.
 func isUTF8(tree []byte) bool {
 	good, bad := 0, 0
-	for i := skipASCII(tree, 0); i < len(tree) && bad <= good+treeSample; i = skipASCII(tree, i) {
+	for i := skipASCII(tree, 0); i < len(tree) && bad <= good+quickSample/2; i = skipASCII(tree, i) {
 		_, size := utf8.DecodeRune(tree[i:])
 		if size > 1 {
 			good++
@@ -133,8 +92,8 @@ func (g *guesser) isUTF8ByChance(tree []byte) bool {
 	if usual == nil {
 		return false
 	}
-	legacy := usual.score(tree, treeSample, false)
-	return legacy.cost < g.reader.table(utf8Label).score(tree, treeSample, false).cost
+	in := newSample(tree, quickSample, false)
+	return usual.score(in, unbounded).cost < g.reader.table(utf8Label).score(in, unbounded).cost
 }
 
 // lookup returns the table for a declared name, or nil if no 8-bit text could be in that charset.
@@ -149,65 +108,78 @@ func (g *guesser) lookup(name string) *table {
 }
 
 // plausible is a shortcut that spares most trees of a large collection the full contest.
-func (g *guesser) plausible(t *table, tree []byte) bool {
-	s := t.score(tree, treeSample, g.hints.Plain)
-	return s.damaged == 0 && s.cost <= plausibleCost*s.high
+func (t *table) plausible(in sample) bool {
+	s := t.score(in, unbounded)
+	return s.damaged == 0 && s.cost <= plausibleCost*in.high
 }
 
-// contest returns the likeliest encoding of tree, and the next one if it comes close.
-func (g *guesser) contest(tree []byte, declared *table) (best, rival *table) {
-	const unread = 1 << 30
-	bestCost, rivalCost := unread, unread
-	enter := func(t *table, cost int) {
-		switch {
-		case cost < bestCost:
-			best, bestCost, rival, rivalCost = t, cost, best, bestCost
-		case cost < rivalCost:
-			rival, rivalCost = t, cost
-		}
-	}
+// contest returns the likeliest encoding of a sample, and the next if it comes close with other text.
+func (g *guesser) contest(in sample, declared *table) (best, rival *table) {
+	r := ranking{bestCost: unbounded, rivalCost: unbounded}
 	declaredIsSound := false
 	if declared != nil {
-		s := declared.score(tree, treeSample, g.hints.Plain)
+		s := declared.score(in, unbounded)
 		declaredIsSound = s.sound()
-		enter(declared, s.cost-declaredBonus(declared, s))
+		r.enter(declared, s.cost-declaredBonus(declared, s, in), s.digest)
+	}
+	try := func(t *table, prior int) {
+		bound := r.bestCost + closeMargin - prior
+		if s := t.score(in, bound); s.cost <= bound && (!declaredIsSound || t.canOverrule(s, in)) {
+			r.enter(t, s.cost+prior, s.digest)
+		}
+	}
+	// The favourite goes first, so that the others can give up early.
+	usual := g.usualEncoding()
+	if usual != nil && usual != declared {
+		try(usual, -fileBonus)
 	}
 	for _, candidate := range candidates {
-		t := g.reader.table(candidate.label)
-		if t == nil || t == declared {
-			continue
+		if t := g.reader.table(candidate.label); t != nil && t != declared && t != usual {
+			try(t, candidate.prior)
 		}
-		s := t.score(tree, treeSample, g.hints.Plain)
-		if declaredIsSound && !t.canOverrule(s) {
-			continue
-		}
-		if t == g.usualEncoding() {
-			s.cost -= fileBonus
-		}
-		enter(t, s.cost+candidate.prior)
 	}
-	if rivalCost-bestCost >= closeMargin {
-		rival = nil
+	if r.rivalCost-r.bestCost >= closeMargin {
+		return r.best, nil
 	}
-	return best, rival
+	return r.best, r.rival
+}
+
+// ranking keeps the two cheapest readings that differ.
+type ranking struct {
+	best, rival         *table
+	bestCost, rivalCost int
+	digest              int // Of the best.
+}
+
+func (r *ranking) enter(t *table, cost, digest int) {
+	switch {
+	case r.best != nil && digest == r.digest:
+		if cost < r.bestCost {
+			r.best, r.bestCost = t, cost
+		}
+	case cost < r.bestCost:
+		*r = ranking{t, r.best, cost, r.bestCost, digest}
+	case cost < r.rivalCost:
+		r.rival, r.rivalCost = t, cost
+	}
 }
 
 // canOverrule reports whether a reading is good enough to replace a CA that could be right. Any
 // bytes are sound in a single-byte set, so there they must also read as words.
-func (t *table) canOverrule(s score) bool {
-	return s.sound() && (t.scheme != singleByte || s.cost <= wordsCost*s.high || t.label == westernLabel)
+func (t *table) canOverrule(s score, in sample) bool {
+	return s.sound() && (t.scheme != singleByte || s.cost <= wordsCost*in.high || t.label == westernLabel)
 }
 
 // declaredBonus is the trust put in CA. Programs write UTF-8 and Latin-1 without looking at the
 // bytes, so those earn little.
-func declaredBonus(t *table, s score) int {
+func declaredBonus(t *table, s score, in sample) int {
 	switch {
 	case t.label == utf8Label, !s.sound():
 		return 30
 	case t.label == westernLabel:
-		return 40 + 5*s.high
+		return 40 + 5*in.high
 	}
-	return 140 + 12*s.high
+	return 140 + 12*in.high
 }
 
 // usualEncoding pools the evidence of a collection, whose games may have only two names each.
@@ -220,16 +192,16 @@ func (g *guesser) usualEncoding() *table {
 }
 
 func (g *guesser) survey() (best *table) {
-	var sample [][]byte
+	var samples []sample
 	high := 0
 	for rest := g.file; len(rest) > 0 && high < fileSample; {
 		var tree []byte
 		if tree, _, rest = cutTree(rest, g.hints); !isUTF8(tree) {
-			sample = append(sample, tree)
-			high += min(countHigh(tree), treeSample)
+			in := newSample(tree, treeSample, false)
+			samples, high = append(samples, in), high+in.high
 		}
 	}
-	if len(sample) < 2 {
+	if len(samples) < 2 {
 		return nil
 	}
 	bestCost := 0
@@ -239,8 +211,8 @@ func (g *guesser) survey() (best *table) {
 			continue
 		}
 		cost := candidate.prior
-		for _, tree := range sample {
-			cost += t.score(tree, treeSample, false).cost
+		for _, in := range samples {
+			cost += t.score(in, unbounded).cost
 		}
 		if best == nil || cost < bestCost {
 			best, bestCost = t, cost

@@ -173,13 +173,33 @@ func (t *table) appendCode(out []byte, row, column int) []byte {
 }
 
 // settle gives one answer where decoders differ. Some map unassigned codes to controls or to
-// private use, and others call them bad.
+// private use, and others call them bad. GB18030 has moved "ḿ" between editions, and four Big5
+// codes are a letter with a separate accent, which is dropped.
 func (t *table) settle(row, column int, r rune) rune {
-	if t.scheme == gbScheme && row == 0 && column == 0x80 {
+	switch code := row<<8 | column; {
+	case t.scheme == gbScheme && row < longRows && isRevisedGB(code):
+		return utf8.RuneError
+	case t.scheme == gbScheme && row < longRows && code == 0x80:
 		return '€'
+	case t.scheme == gbScheme && r == 'ḿ':
+		return utf8.RuneError
+	case t.scheme == big5Scheme && (code == 0x8862 || code == 0x8864):
+		return 'Ê'
+	case t.scheme == big5Scheme && (code == 0x88A3 || code == 0x88A5):
+		return 'ê'
 	}
 	if r < 0xA0 || 0xE000 <= r && r <= 0xF8FF {
 		return utf8.RuneError
 	}
 	return r
+}
+
+// isRevisedGB reports whether code is one of the vertical marks and radicals that only the 2022
+// edition of GB18030 assigns.
+func isRevisedGB(code int) bool {
+	switch code {
+	case 0xA6EC, 0xA6ED, 0xA6F3, 0xFE59, 0xFE61, 0xFE66, 0xFE67, 0xFE6D, 0xFE7E, 0xFE90, 0xFEA0:
+		return true
+	}
+	return 0xA6D9 <= code && code <= 0xA6DF
 }

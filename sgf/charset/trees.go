@@ -14,8 +14,8 @@ func cutTree(data []byte, hints Hints) (tree []byte, declared string, rest []byt
 	open := -1 // The parenthesis whose first node this is, if any.
 	inValue := false
 	for i := 0; i < len(data); i++ {
-		if !structural[data[i]] {
-			continue
+		if i = nextStructural(data, i); i == len(data) {
+			break
 		}
 		switch data[i] {
 		case escape:
@@ -28,7 +28,7 @@ func cutTree(data []byte, hints Hints) (tree []byte, declared string, rest []byt
 			}
 		case ';':
 			if !inValue {
-				open = -1
+				open, i = -1, max(i, skipMoves(data, i)-1)
 			}
 		case ']':
 			inValue = at(data, i-1) == '\\' && at(data, i-2) < 0x80 && at(data, i-2) != '\\'
@@ -55,6 +55,25 @@ func cutTree(data []byte, hints Hints) (tree []byte, declared string, rest []byt
 }
 
 var structural = [256]bool{escape: true, '(': true, ';': true, '[': true, ']': true}
+
+func nextStructural(data []byte, from int) int {
+	for i, b := range data[from:] {
+		if structural[b] {
+			return from + i
+		}
+	}
+	return len(data)
+}
+
+// skipMoves passes over nodes like ";B[pd]", which make up most of a collection.
+func skipMoves(data []byte, i int) int {
+	for ; i+6 <= len(data); i += 6 {
+		if node := data[i : i+6]; node[0] != ';' || node[2] != '[' || node[5] != ']' {
+			break
+		}
+	}
+	return i
+}
 
 // startsTree reports whether id marks a root. Players may also be named where merged games
 // diverge, and splitting there would lose the tree's CA.

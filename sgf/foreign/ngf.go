@@ -57,23 +57,28 @@ func readNGFHeader(in *lines) ngfHeader {
 			h.ngfLayout, h.skip = olderNGF, i
 			break
 		}
-		if size, ok := sgf.ParseNumber(line); ok && size > 0 && size <= sgf.MaxSize {
-			h.skip = i - currentNGF.size
-			break
+		// The title may be blank or missing, so the header is found by its date.
+		shifted := ngfHeader{currentNGF, h.fields, i - currentNGF.date}
+		if date(line) != "" && shifted.hasNumbers(h.handicap, h.komi) {
+			return shifted
 		}
 	}
 	return h
 }
 
-// hasNGFHeader recognises a record with no moves.
-func hasNGFHeader(text string) bool {
-	h := readNGFHeader(&lines{rest: text})
-	for _, i := range [...]int{h.size, h.handicap, h.komi, h.moves} {
-		if _, ok := sgf.ParseNumber(h.field(i)); !ok {
+func (h ngfHeader) hasNumbers(fields ...int) bool {
+	for _, i := range fields {
+		if _, ok := sgf.ParseReal(h.field(i)); !ok {
 			return false
 		}
 	}
-	return date(h.field(h.date)) != ""
+	return true
+}
+
+// hasNGFHeader recognises a record with no moves.
+func hasNGFHeader(text string) bool {
+	h := readNGFHeader(&lines{rest: text})
+	return h.hasNumbers(h.size, h.handicap, h.komi, h.moves) && date(h.field(h.date)) != ""
 }
 
 func (h ngfHeader) field(i int) string {

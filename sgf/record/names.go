@@ -16,6 +16,7 @@ func nameEntries(entries []entry, charsets *charset.Reader) []entry {
 	kept := entries[:0]
 	for _, e := range entries {
 		if e.name = strings.ReplaceAll(e.name, `\`, "/"); !isClutter(e.name) {
+			e.name = shortened(e.name)
 			kept = append(kept, e)
 		}
 	}
@@ -52,6 +53,15 @@ func withoutControls(name string) string {
 		}
 	}
 	return string(clean)
+}
+
+// shortened keeps the end of a very long name, which every file of a nested archive would repeat.
+func shortened(name string) string {
+	const longest = 255
+	if len(name) <= longest {
+		return name
+	}
+	return "…" + strings.ToValidUTF8(name[len(name)-longest:], "")
 }
 
 func isClutter(name string) bool {
