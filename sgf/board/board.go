@@ -15,6 +15,7 @@ type Board struct {
 	stones   [3]sgf.PointSet // by colour; NoColor's is unused
 	cells    []sgf.Color
 	captures [3]int
+	hash     uint64
 	history  []change
 
 	group   []sgf.Point // the last group found without a liberty
@@ -58,7 +59,18 @@ func (b *Board) put(p sgf.Point, color sgf.Color) {
 	cell := &b.cells[p.Y*b.size.Width+p.X]
 	b.stones[*cell].Remove(p)
 	b.stones[color].Add(p)
+	b.hash ^= stoneHash(p, *cell) ^ stoneHash(p, color)
 	*cell = color
+}
+
+// Hash identifies the stones on the board, however they came there.
+func (b *Board) Hash() uint64 { return b.hash }
+
+func stoneHash(p sgf.Point, color sgf.Color) uint64 {
+	h := uint64(p.Y<<8|p.X<<2|int(color)) * 0x9E3779B97F4A7C15
+	h = (h ^ h>>30) * 0xBF58476D1CE4E5B9
+	h = (h ^ h>>27) * 0x94D049BB133111EB
+	return h ^ h>>31
 }
 
 // An Outcome is what a move did.

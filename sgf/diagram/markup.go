@@ -1,0 +1,207 @@
+package diagram
+
+import (
+	"math"
+	"strconv"
+
+	"sgfplayer/sgf"
+	"sgfplayer/sgf/game"
+)
+
+// symbols are drawn from a point's centre.
+var symbols = [game.MarkKinds]string{
+	game.Circle:         "m-10 0a10 10 0 1 0 20 0a10 10 0 1 0-20 0",
+	game.Square:         "m-9-9h18v18h-18z",
+	game.Triangle:       "m0-13l11 19h-22z",
+	game.Cross:          "m-8-8l16 16m0-16l-16 16",
+	game.Selected:       "m-15-15h30v30h-30z",
+	game.BlackTerritory: "m-6-6h12v12h-12z",
+	game.WhiteTerritory: "m-6-6h12v12h-12z",
+}
+
+var markClasses = [game.MarkKinds]string{"circle", "square", "triangle", "cross", "selected", "black-territory", "white-territory"}
+
+// Overlay returns the shapes above the stones: markup, numbers and hints.
+func (s *Scene) Overlay(colors *Palette) []Shape {
+	var l layer
+	if s.Arriving && s.Visible.Has(s.Last) {
+		l = append(l, s.arrivingStone(colors))
+	}
+	covered := s.Markup.Covered()
+	if covered.Len() > 0 {
+		labels, backing := s.layOutLabels(&covered, colors)
+		s.drawMarks(&l, backing, colors)
+		l = append(l, labels...)
+	}
+	l.stroke("forbidden", s.figures(&s.Forbidden, "m-8-8h16v16h-16z"), colors.line, "1.6", "fill", colors.board)
+	s.drawNumbers(&l, &covered, colors)
+	s.drawDimming(&l, colors)
+	s.drawSegments(&l, colors)
+	s.drawHints(&l, &covered, colors)
+	return l
+}
+
+// figures repeats a figure on the visible points of a set.
+func (s *Scene) figures(points *sgf.PointSet, commands string) (d path) {
+	for _, p := range points.List() {
+		if s.Visible.Has(p) {
+			d.figure(s.place(p), commands)
+		}
+	}
+	return d
+}
+
+// drawMarks takes the patches that clear the grid under labels, and adds those
+// under symbols.
+func (s *Scene) drawMarks(l *layer, backing path, colors *Palette) {
+	marks := &s.Markup.Marks
+	var bare, labelled sgf.PointSet
+	for mark := game.Circle; mark <= game.Cross; mark++ {
+		bare.Union(&marks[mark])
+	}
+	bare.Subtract(&s.Stones[sgf.Black])
+	bare.Subtract(&s.Stones[sgf.White])
+	l.stroke("backing", append(backing, s.figures(&bare, "h0")...), colors.board, "29")
+
+	// A stone inside the other side's territory is dead.
+	deadWhite, deadBlack := marks[game.BlackTerritory], marks[game.WhiteTerritory]
+	deadWhite.Intersect(&s.Stones[sgf.White])
+	deadBlack.Intersect(&s.Stones[sgf.Black])
+	deadWhite.Union(&deadBlack)
+	l.stroke("dead", s.figures(&deadWhite, "h0"), colors.board, "41", "opacity", ".5")
+
+	for _, label := range s.Markup.Labels {
+		labelled.Add(label.Point)
+	}
+	for mark := game.Selected; mark < game.MarkKinds; mark++ {
+		d, class := s.figures(&marks[mark], symbols[mark]), markClasses[mark]
+		switch mark {
+		case game.Selected:
+			l.stroke(class, d, "#2f86d6", "2.4", "fill", "#2f86d6", "fill-opacity", ".35")
+		case game.BlackTerritory:
+			l.stroke(class, d, "#fff", "1", "fill", "#000")
+		case game.WhiteTerritory:
+			l.stroke(class, d, "#000", "1", "fill", "#fff")
+		}
+	}
+	for mark := game.Circle; mark <= game.Cross; mark++ {
+		var d [2][2]path // by whether it is on black, and whether it is under a label
+		for _, p := range marks[mark].List() {
+			if s.Visible.Has(p) {
+				d[bit(s.StoneAt(p) == sgf.Black)][bit(labelled.Has(p))].figure(s.place(p), symbols[mark])
+			}
+		}
+		for stone := sgf.NoColor; stone <= sgf.Black; stone++ {
+			l.stroke(markClasses[mark], d[stone][0], colors.inkOn(stone), "2.6")
+			l.stroke(markClasses[mark], d[stone][1], colors.inkOn(stone), "2", "opacity", ".4")
+		}
+	}
+}
+
+func bit(set bool) int {
+	if set {
+		return 1
+	}
+	return 0
+}
+
+func (s *Scene) drawNumbers(l *layer, covered *sgf.PointSet, colors *Palette) {
+	for _, n := range s.Numbers {
+		if !s.Visible.Has(n.Point) || covered.Has(n.Point) {
+			continue
+		}
+		stone := s.StoneAt(n.Point)
+		color := colors.inkOn(stone)
+		switch {
+		case n.Trial && stone == sgf.Black:
+			color = "#9fd0ff"
+		case n.Trial:
+			color = colors.accent
+		case n.Point == s.Last && s.Marker != game.MarkerNone && !colors.flat && stone == sgf.Black:
+			color = "#ffb09e"
+		case n.Point == s.Last && s.Marker != game.MarkerNone && !colors.flat:
+			color = colors.alert
+		}
+		*l = append(*l, text(s.place(n.Point), min(22, 55/len(n.Text)), color, n.Text))
+	}
+}
+
+// drawDimming veils whole cells in one path, so that no seams show.
+func (s *Scene) drawDimming(l *layer, colors *Palette) {
+	if d := s.figures(&s.Dimmed, "m-20-20h40v40h-40z"); d != nil {
+		*l = append(*l, shape("path", "class", "dimmed", "d", string(d), "fill", colors.board, "opacity", ".62"))
+	}
+}
+
+func (s *Scene) drawSegments(l *layer, colors *Palette) {
+	var lines, arrows path
+	for _, line := range s.Markup.Lines {
+		s.clipped(&lines, line)
+	}
+	for _, arrow := range s.Markup.Arrows {
+		s.clipped(&arrows, arrow)
+		if s.Visible.Has(arrow.To) {
+			from, tip := s.place(arrow.From), s.place(arrow.To)
+			dx, dy := float64(from.x-tip.x), float64(from.y-tip.y)
+			length := math.Sqrt(dx*dx + dy*dy)
+			barb := func(side float64) xy { return tip.plus(int((dx*16-dy*side)/length), int((dy*16+dx*side)/length)) }
+			arrows.line(barb(8), tip)
+			arrows.command('L', barb(-8))
+		}
+	}
+	// A pale edge keeps them readable across black stones.
+	l.stroke("halo", append(lines[:len(lines):len(lines)], arrows...), "#fff", "6.4", "opacity", ".75")
+	l.stroke("line", lines, colors.accent, "3.4")
+	l.stroke("arrow", arrows, colors.accent, "3.4")
+}
+
+// clipped adds the parts of a segment that cross visible points.
+func (s *Scene) clipped(d *path, segment game.Segment) {
+	from, dx, dy := segment.From, segment.To.X-segment.From.X, segment.To.Y-segment.From.Y
+	steps := 8 * max(dx, -dx, dy, -dy)
+	at := func(step int) xy { return xy{from.X*cell + dx*cell*step/steps, from.Y*cell + dy*cell*step/steps} }
+	start := -1
+	for step := 0; step <= steps+1; step++ {
+		here := at(step)
+		visible := step <= steps && s.Visible.Has(sgf.Point{X: (here.x + cell/2) / cell, Y: (here.y + cell/2) / cell})
+		if visible && start < 0 {
+			start = step
+		} else if !visible && start >= 0 {
+			d.line(s.orient(at(start)), s.orient(at(step-1)))
+			start = -1
+		}
+	}
+}
+
+func (s *Scene) drawHints(l *layer, covered *sgf.PointSet, colors *Palette) {
+	for _, hint := range s.Hints {
+		if !s.Visible.Has(hint.Point) || hint.Kind < Spot && covered.Has(hint.Point) {
+			continue
+		}
+		at := s.place(hint.Point)
+		disc := func(class, radius string, more ...string) {
+			*l = append(*l, shape("circle", append([]string{"class", class, "cx", strconv.Itoa(at.x), "cy", strconv.Itoa(at.y), "r", radius}, more...)...))
+		}
+		switch hint.Kind {
+		case Variation:
+			disc("variation", "13", "fill", "#fff", "fill-opacity", ".88", "stroke", colors.accent, "stroke-width", "1.4")
+			*l = append(*l, text(at, min(18, 26/len(hint.Text)), colors.accent, hint.Text, "font-weight", "600"))
+		case Candidate:
+			disc("candidate", "17", "fill", "#d7ecd9", "stroke", "#2c6e3c", "stroke-width", "1.2")
+			*l = append(*l, text(at, 17, colors.ink, hint.Text))
+		case BestCandidate:
+			disc("candidate", "17", "fill", "#22683a")
+			*l = append(*l, text(at, 17, "#fff", hint.Text, "font-weight", "600"))
+		case Spot:
+			disc("halo", "20", "stroke", "#fff", "stroke-width", "7")
+			disc("spot", "20", "stroke", colors.accent, "stroke-width", "4")
+		case Miss:
+			var d path
+			d.figure(at, symbols[game.Cross])
+			l.stroke("miss", d, colors.alert, "4.5")
+		}
+		if hint.Kind < Spot {
+			covered.Add(hint.Point)
+		}
+	}
+}

@@ -1,0 +1,76 @@
+package diagram
+
+// A Palette is the colours of a board.
+type Palette struct {
+	// ID sets this board's paint servers apart from others in its document.
+	ID string
+
+	board, line, coordinate  string
+	black, blackShine        string
+	white, whiteShade, rim   string
+	accent, alert, ink, text string
+	flat                     bool // stones have no shading
+}
+
+// PaletteOf returns the colours of the theme "light", "dark" or "book".
+func PaletteOf(theme string) Palette {
+	p := Palette{
+		board: "#e6c68c", line: "#4d3b1f", coordinate: "#58441f",
+		black: "#141416", blackShine: "#5d5e63", white: "#ffffff", whiteShade: "#d6d5cf", rim: "#2b1d0880",
+		accent: "#17558f", alert: "#c22f1c", ink: "#17140f", text: "#17140f",
+	}
+	switch theme {
+	case "dark":
+		p.board, p.line, p.coordinate = "#c4a46c", "#3a2c15", "#3a2c15"
+	case "book":
+		p = Palette{
+			board: "#fff", line: "#000", coordinate: "#000", black: "#000", white: "#fff", rim: "#000",
+			accent: "#000", alert: "#666", ink: "#000", text: "#000", flat: true,
+		}
+	}
+	return p
+}
+
+// Themed returns colours that follow the player's stylesheet, and are p's where
+// that is absent.
+func (p Palette) Themed() Palette {
+	variable := func(name string, color *string) {
+		if *color != "" {
+			*color = "var(--_" + name + "," + *color + ")"
+		}
+	}
+	variable("board", &p.board)
+	variable("line", &p.line)
+	variable("coordinate", &p.coordinate)
+	variable("black", &p.black)
+	variable("shine", &p.blackShine)
+	variable("white", &p.white)
+	variable("shade", &p.whiteShade)
+	variable("rim", &p.rim)
+	variable("hint", &p.accent)
+	variable("alert", &p.alert)
+	return p
+}
+
+// definitions returns the shading of stones: for each colour, a pattern of one
+// cell that the stones' path is stroked with.
+func (p *Palette) definitions() Shape {
+	shading := func(id, centre, edge, reach string) []Shape {
+		return []Shape{
+			shape("radialGradient", "id", id+"g", "cx", ".38", "cy", ".34", "r", reach).with(
+				shape("stop", "stop-color", centre), shape("stop", "offset", "1", "stop-color", edge)),
+			shape("pattern", "id", id, "x", "20", "y", "20", "width", "40", "height", "40", "patternUnits", "userSpaceOnUse").with(
+				shape("rect", "width", "40", "height", "40", "fill", "url(#"+id+"g)")),
+		}
+	}
+	return shape("defs").with(append(shading(p.ID+"b", p.blackShine, p.black, ".46"), shading(p.ID+"w", p.white, p.whiteShade, ".72")...)...)
+}
+
+// paints returns the strokes of black and white stones. The plain colour after
+// each pattern serves when that cannot be found.
+func (p *Palette) paints() (black, white string) {
+	if p.flat {
+		return p.black, p.white
+	}
+	return "url(#" + p.ID + "b) #141416", "url(#" + p.ID + "w) #fff"
+}

@@ -1,0 +1,136 @@
+// Package diagram turns a position into a short list of SVG shapes. The live
+// board and the static SVG writer both draw that list, so they cannot differ.
+package diagram
+
+import (
+	"strconv"
+
+	"sgfplayer/sgf"
+	"sgfplayer/sgf/game"
+)
+
+// A Scene is all that a board shows.
+type Scene struct {
+	Frame
+	Stones    [3]sgf.PointSet // by colour
+	Markup    *game.Markup
+	Dimmed    sgf.PointSet
+	Forbidden sgf.PointSet // a ko, and the points of IM
+	Numbers   []Number
+	Hints     []Hint
+	Last      sgf.Point // Pass for none
+	Marker    game.Marker
+	Arriving  bool // the last stone is drawn apart, so that it can be animated
+}
+
+// A Number is a move's number on its stone.
+type Number struct {
+	game.Label
+	Trial bool
+}
+
+// A Hint is something that the player adds to the record's own markup.
+type Hint struct {
+	game.Label
+	Kind HintKind
+}
+
+// HintKind is what a Hint stands for.
+type HintKind uint8
+
+// The kinds of hint. Those before Spot give way to markup.
+const (
+	Variation HintKind = iota
+	Candidate
+	BestCandidate
+	Spot // a ring that draws the eye
+	Miss // a wrong guess
+)
+
+// SceneOf returns the cursor's position as the options show it.
+func SceneOf(c *game.Cursor, o *Options) *Scene {
+	size := c.Game.Tree.Size
+	s := &Scene{
+		Frame:  Frame{Size: size, Wrap: c.Game.Wrap, Coordinates: o.Coordinates, Turn: o.Turn, Mirror: o.Mirror},
+		Markup: c.Markup(), Dimmed: c.Dimmed(), Forbidden: c.Illegal(), Last: sgf.Pass, Marker: c.Marker(),
+	}
+	s.Visible = o.visible(c.Game, c.View())
+	s.Stones[sgf.Black], s.Stones[sgf.White] = *c.Board().Stones(sgf.Black), *c.Board().Stones(sgf.White)
+	if move := c.Move(); move.Color != sgf.NoColor && move.Point != sgf.Pass && s.Stones[move.Color].Has(move.Point) {
+		s.Last = move.Point
+	}
+	if o.numbers != numbersNone || c.Trying() {
+		s.Numbers = o.numbersAt(c)
+	}
+	return s
+}
+
+// SceneOfPlate returns a book figure as the options show it.
+func SceneOfPlate(g *game.Game, p *game.Plate, o *Options) *Scene {
+	s := &Scene{
+		Frame:  Frame{Size: g.Tree.Size, Wrap: g.Wrap, Turn: o.Turn, Mirror: o.Mirror, NoStars: !p.ShowsStars},
+		Stones: p.Stones, Markup: &p.Markup, Dimmed: p.Dimmed, Last: sgf.Pass,
+	}
+	if s.Coordinates = o.Coordinates; !p.ShowsCoordinates && !o.statesCoordinates {
+		s.Coordinates = NoCoordinates
+	}
+	s.Visible = o.visible(g, p.View)
+	for _, label := range p.Numbers {
+		s.Numbers = append(s.Numbers, Number{Label: label})
+	}
+	return s
+}
+
+// HiddenStones counts the stones outside the view.
+func (s *Scene) HiddenStones() int {
+	hidden := s.Stones[sgf.Black]
+	hidden.Union(&s.Stones[sgf.White])
+	hidden.Subtract(&s.Visible)
+	return hidden.Len()
+}
+
+// Reveal shows the whole board, with what the view hid faded.
+func (s *Scene) Reveal() {
+	hidden := s.Size.Points()
+	hidden.Subtract(&s.Visible)
+	s.Dimmed.Union(&hidden)
+	s.Visible = s.Size.Points()
+}
+
+// StoneAt returns the colour of the stone on p.
+func (s *Scene) StoneAt(p sgf.Point) sgf.Color {
+	switch {
+	case s.Stones[sgf.Black].Has(p):
+		return sgf.Black
+	case s.Stones[sgf.White].Has(p):
+		return sgf.White
+	}
+	return sgf.NoColor
+}
+
+func (o *Options) numbersAt(c *game.Cursor) (numbers []Number) {
+	branch, before := c.BranchDepth(), 0
+	for depth := 0; o.numbers == numbersVariation && depth < branch; depth++ {
+		before = game.NumberAfter(c.NodeAt(depth), before)
+	}
+	if branch > 0 && c.NodeAt(branch).Has("MN") {
+		before = 0
+	}
+	played := c.Played()
+	for i := len(played) - 1; i >= 0; i-- {
+		stone := played[i]
+		number, trial := stone.Number, stone.Depth > c.Depth()
+		switch {
+		case trial:
+			number = stone.Depth - c.Depth()
+		case o.numbers == numbersVariation && branch > 0 && stone.Depth >= branch:
+			if number > before {
+				number -= before
+			}
+		case o.numbers != numbersRange || number < o.from || number > o.to:
+			continue
+		}
+		numbers = append(numbers, Number{game.Label{Point: stone.Point, Text: strconv.Itoa(number)}, trial})
+	}
+	return numbers
+}

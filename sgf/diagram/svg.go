@@ -1,0 +1,134 @@
+package diagram
+
+import (
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"sgfplayer/sgf"
+	"sgfplayer/sgf/game"
+)
+
+// A Picture is a scene as a static SVG.
+type Picture struct {
+	Scene   *Scene
+	Colors  Palette
+	Title   string   // read out by screen readers
+	Caption []string // printed beneath the board
+	// Fluid leaves the size to the page that the picture is set into.
+	Fluid bool
+}
+
+const (
+	captionSize = 22
+	captionLine = 32
+)
+
+// SVG returns the picture on one line. It has no styles, so any content
+// security policy allows it.
+func (p Picture) SVG() string {
+	s := p.Scene
+	box := s.Box()
+	shapes := []Shape{{Tag: "title", Text: p.Title}, {Tag: "desc", Text: s.describe()}}
+	board := append(append(s.Ground(&p.Colors), s.Position(&p.Colors)...), s.Overlay(&p.Colors)...)
+	if lines := wrap(p.Caption, box.Width-cell/2); lines != nil {
+		top := box.Y + box.Height
+		box.Height += len(lines)*captionLine + captionLine/2
+		shapes = append(shapes, shape("rect", "x", strconv.Itoa(box.X), "y", strconv.Itoa(box.Y),
+			"width", strconv.Itoa(box.Width), "height", strconv.Itoa(box.Height), "fill", "#fff"))
+		for i, line := range lines {
+			board = append(board, text(xy{box.X + box.Width/2, top + captionLine*i + captionLine*3/4}, captionSize, p.Colors.text, line))
+		}
+	}
+	attributes := append([]string{"xmlns", "http://www.w3.org/2000/svg", "role", "img"}, s.Attributes()...)
+	attributes[5] = box.String()
+	if !p.Fluid {
+		attributes = append(attributes, "width", strconv.Itoa(box.Width*3/4), "height", strconv.Itoa(box.Height*3/4))
+	}
+	root := Shape{Tag: "svg", Attributes: attributes, Children: append(shapes, board...)}
+	return string(root.appendTo(nil))
+}
+
+// wrap breaks paragraphs into lines, between notes where it can.
+func wrap(paragraphs []string, room int) (lines []string) {
+	for _, rest := range paragraphs {
+		for rest != "" {
+			line, _ := cutToFit(rest, room*smallestLabel/captionSize)
+			if comma := strings.LastIndexByte(line, ','); len(line) < len(rest) && comma > 0 {
+				line = line[:comma+1]
+			}
+			lines, rest = append(lines, line), strings.TrimLeft(rest[len(line):], " ")
+		}
+	}
+	return lines
+}
+
+// describe lists the stones in words, or counts them if a list would be no help.
+func (s *Scene) describe() (words string) {
+	const mostListed = 30
+	for color, name := range [...]string{sgf.Black: "Black", sgf.White: "White"} {
+		stones := s.Stones[color]
+		if stones.Intersect(&s.Visible); stones.Len() == 0 {
+			continue
+		}
+		words += " " + name + ":"
+		if stones.Len() > mostListed {
+			words += " " + strconv.Itoa(stones.Len()) + " stones."
+			continue
+		}
+		for _, p := range stones.List() {
+			words += " " + game.Coordinate(p, s.Size)
+		}
+		words += "."
+	}
+	return "A " + strconv.Itoa(s.Size.Width) + " by " + strconv.Itoa(s.Size.Height) + " Go board." + words
+}
+
+// TitleOf names a position in English: its players or title, and its move.
+func TitleOf(c *game.Cursor) string {
+	info, title := c.Info(), "Go position"
+	if info.Black != "" && info.White != "" {
+		title = info.Black + " (Black) against " + info.White + " (White)"
+	} else if info.Title != "" {
+		title = info.Title
+	}
+	if c.MoveNumber() > 0 {
+		title += ", after move " + strconv.Itoa(c.MoveNumber())
+	}
+	if move := c.Move(); move.Color != sgf.NoColor && move.Point != sgf.Pass {
+		title += " at " + game.Coordinate(move.Point, c.Game.Tree.Size)
+	}
+	return title
+}
+
+func (s *Shape) appendTo(out []byte) []byte {
+	out = append(append(out, '<'), s.Tag...)
+	for i := 0; i < len(s.Attributes); i += 2 {
+		out = append(append(append(out, ' '), s.Attributes[i]...), `="`...)
+		out = append(AppendEscaped(out, s.Attributes[i+1]), '"')
+	}
+	if s.Text == "" && s.Children == nil {
+		return append(out, "/>"...)
+	}
+	out = AppendEscaped(append(out, '>'), s.Text)
+	for i := range s.Children {
+		out = s.Children[i].appendTo(out)
+	}
+	return append(append(append(out, "</"...), s.Tag...), '>')
+}
+
+// AppendEscaped appends text so that it stays text, and on one line, in XML or
+// HTML, between tags or double quotes.
+func AppendEscaped(out []byte, text string) []byte {
+	for _, r := range text {
+		switch {
+		case r == '<' || r == '>' || r == '&' || r == '"' || r == '\n':
+			out = append(strconv.AppendInt(append(out, "&#"...), int64(r), 10), ';')
+		case r < ' ' || r == 0xFFFE || r == 0xFFFF: // XML allows none of these
+			out = append(out, ' ')
+		default:
+			out = utf8.AppendRune(out, r)
+		}
+	}
+	return out
+}

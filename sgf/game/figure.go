@@ -1,0 +1,101 @@
+package game
+
+import (
+	"strings"
+
+	"sgfplayer/sgf"
+)
+
+// The flags of FG. Each turns a feature off.
+const (
+	noCoordinates = 1
+	noTitle       = 2
+	noNotes       = 4
+	noRemoval     = 256
+	noStars       = 512
+	noFlags       = 32768
+
+	defaultFlags = noRemoval
+)
+
+const movesPerFigure = 50
+
+// A Figure is a stretch of one line that a book prints as one diagram.
+type Figure struct {
+	First, Last sgf.Node
+	Title       string // from FG; "" if it gives none
+	Variation   bool   // it is off the main line
+	Ordinal     int    // among the main figures, or among the variations
+
+	flags    int
+	renumber bool // its moves count from 1
+}
+
+func figureOf(n sgf.Node) (flags int, title string, starts bool) {
+	if !n.Has("FG") {
+		return defaultFlags, "", false
+	}
+	first, second, _ := sgf.Split(n.Raw("FG"))
+	flags, ok := sgf.ParseNumber(first)
+	if !ok || flags < 0 || flags&noFlags != 0 {
+		flags = defaultFlags
+	}
+	return flags, strings.TrimSpace(sgf.SimpleText(second)), true
+}
+
+// Figures cuts the game into figures in a book's order: each is followed by the
+// variations on its moves. A figure starts at each FG and each variation, and
+// where setup or a new view would spoil it. A game with no FG is also cut every
+// 50 moves.
+func (g *Game) Figures() (figures []Figure) {
+	automatic := len(g.Tree.Find("FG")) == 0
+	var ordinals [2]int
+	pending := []Figure{{First: g.Tree.Root()}}
+	for len(pending) > 0 {
+		f := pending[len(pending)-1]
+		pending = pending[:len(pending)-1]
+		f.flags, f.Title, _ = figureOf(f.First)
+		variations, blank := f.extend(automatic)
+		if next := f.Last.Child(); next.Valid() {
+			pending = append(pending, Figure{First: next, Variation: f.Variation})
+		}
+		for i := len(variations) - 1; i >= 0; i-- {
+			n := variations[i]
+			pending = append(pending, Figure{First: n, Variation: true, renumber: !n.Has("FG") && !n.Has("MN")})
+		}
+		if !blank || g.Tree.Len() == 1 {
+			kind := &ordinals[0]
+			if f.Variation {
+				kind = &ordinals[1]
+			}
+			*kind++
+			f.Ordinal = *kind
+			figures = append(figures, f)
+		}
+	}
+	return figures
+}
+
+// extend finds the figure's last node, and returns the variations on its nodes
+// and whether it has nothing to show.
+func (f *Figure) extend(automatic bool) (variations []sgf.Node, blank bool) {
+	moves, marked := 0, false
+	blank = true
+	for n := f.First; n.Valid(); n = n.Child() {
+		moved := n.Move().Color != sgf.NoColor
+		if n != f.First && (n.Has("FG") || moves > 0 && (HasSetup(n) || n.Has("VW")) ||
+			moved && automatic && moves == movesPerFigure ||
+			!moved && marked && hasMarkup(n) || !moved && !blank && HasSetup(n) && f.Last.Has("C") && n.Has("C")) {
+			break
+		}
+		if f.Last = n; moved {
+			moves++
+		}
+		marked = marked || !moved && hasMarkup(n)
+		blank = blank && !moved && !HasSetup(n) && !marked && n.Raw("C") == ""
+		if n == n.Parent().Child() {
+			variations = append(variations, n.Parent().Children()[1:]...)
+		}
+	}
+	return variations, blank
+}

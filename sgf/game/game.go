@@ -1,0 +1,157 @@
+// Package game gives a parsed record its meaning: a [Cursor] walks the tree and
+// tells the position, the inherited view, the markup and the game's details.
+package game
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"sgfplayer/sgf"
+	"sgfplayer/sgf/board"
+)
+
+// A Game is a record of Go. Any number of cursors may share one, from one
+// goroutine.
+type Game struct {
+	Tree *sgf.Tree
+	Wrap board.Wrap // from TO
+
+	handicap sgf.PointSet // stones that HA implies and the record omits
+	trunkEnd int          // the last node that every line passes through
+	info     *infoLink
+	contents []Entry
+}
+
+// Open reads a freshly parsed tree as a game, adding to its warnings.
+func Open(tree *sgf.Tree) (*Game, error) {
+	if tree.Game != 1 {
+		return nil, sgf.Error("This is a record of " + strings.Split(otherGames, ",")[tree.Game-2] +
+			" (GM[" + strconv.Itoa(tree.Game) + "]), not of Go.")
+	}
+	g := read(tree)
+	g.implyHandicap()
+	g.checkMainLine()
+	return g, nil
+}
+
+// Summary returns the details in a game's head without opening it.
+func Summary(head *sgf.Tree) *Info { return read(head).info.read() }
+
+// otherGames names GM 2 to 40.
+const otherGames = "Othello,chess,Gomoku or Renju,Nine Men's Morris,backgammon,Chinese chess,shogi," +
+	"Lines of Action,Ataxx,Hex,Jungle,Neutron,Philosopher's Football,Quadrature,Trax,Tantrix,Amazons," +
+	"Octi,Gess,Twixt,Zertz,Plateau,Yinsh,Punct,Gobblet,Hive,Exxit,Hnefatafl,Kuba,Tripples,Chase," +
+	"Tumbling Down,Sahara,Byte,Focus,Dvonn,Tamsk,Gipf,Kropki"
+
+func read(tree *sgf.Tree) *Game {
+	g := &Game{Tree: tree, info: &infoLink{node: tree.Root()}}
+	switch strings.TrimSpace(tree.Setting("TO").Raw("TO")) {
+	case "wrap-x":
+		g.Wrap.X = true
+	case "wrap-y":
+		g.Wrap.Y = true
+	case "wrap-around", "wrapp-around":
+		g.Wrap = board.Wrap{X: true, Y: true}
+	}
+	for n := tree.Root(); !n.Forks() && n.Child().Valid(); {
+		n = n.Child()
+		if g.trunkEnd = n.Index(); hasInfo(n) {
+			g.info = &infoLink{node: n, before: g.info}
+		}
+	}
+	return g
+}
+
+// Style returns how ST offers variations: as the node's siblings or else its
+// children, and whether to letter them on the board. stated is false without ST.
+func (g *Game) Style() (siblings, lettered, stated bool) {
+	style, stated := g.Tree.Setting("ST").Number("ST")
+	if style < 0 || style > 3 {
+		return false, true, false
+	}
+	return style&1 != 0, style&2 == 0, stated
+}
+
+// ImpliedHandicap returns the stones supplied for a handicap that placed none.
+func (g *Game) ImpliedHandicap() *sgf.PointSet { return &g.handicap }
+
+func (g *Game) implyHandicap() {
+	count := g.info.read().Handicap
+	if count < 2 {
+		return
+	}
+	n := g.Tree.Root()
+	for ; n.Valid(); n = n.Child() {
+		if n.Points("AB") != (sgf.PointSet{}) {
+			return
+		}
+		if n.Move().Color != sgf.NoColor {
+			break
+		}
+	}
+	if n.Move().Color != sgf.White {
+		return
+	}
+	stones := handicapPoints(g.Tree.Size, count)
+	for _, p := range stones {
+		g.handicap.Add(p)
+	}
+	message := "The handicap of " + strconv.Itoa(count) + " has no stones"
+	if stones == nil {
+		message += ", and there are no usual points for them."
+	} else {
+		message += "; they were put on the usual star points."
+	}
+	g.Tree.Setting("HA").Warn(sgf.Repair, "HA", message)
+}
+
+// handicapPoints returns the usual places of count stones, or nil if there are none.
+func handicapPoints(size sgf.Size, count int) []sgf.Point {
+	hasCentre := size.Width%2 == 1 && size.Height%2 == 1
+	if min(size.Width, size.Height) < 7 || count > 9 || count > 4 && !hasCentre {
+		return nil
+	}
+	left := 3
+	if min(size.Width, size.Height) < 13 {
+		left = 2
+	}
+	top, right, bottom := left, size.Width-1-left, size.Height-1-left
+	centre := sgf.Point{X: size.Width / 2, Y: size.Height / 2}
+	points := []sgf.Point{
+		{X: right, Y: top}, {X: left, Y: bottom}, {X: right, Y: bottom}, {X: left, Y: top},
+		{X: left, Y: centre.Y}, {X: right, Y: centre.Y}, {X: centre.X, Y: top}, {X: centre.X, Y: bottom},
+	}
+	if count > 4 && count%2 == 1 {
+		return append(points[:count-1], centre)
+	}
+	return points[:count]
+}
+
+// Opening a game replays at most this much of its main line, and none of its
+// variations, so that a large tree opens at once. `sgfplayer check` replays all.
+const checkedNodes = 5000
+
+func (g *Game) checkMainLine() {
+	c := g.Start()
+	for more := true; more && c.Depth() < checkedNodes; more = c.Enter(c.Node().Child()) {
+		switch outcome := c.Outcome(); {
+		case outcome.Replaced:
+			c.warnOfMove(sgf.Repair, " is on an occupied point; it replaces the stone there.")
+		case outcome.Suicide > 0:
+			c.warnOfMove(sgf.Note, " is suicide; its group is removed.")
+		}
+	}
+}
+
+func (c *Cursor) warnOfMove(level sgf.Level, problem string) {
+	id := c.Move().Color.String()
+	c.Node().Warn(level, id, "Move "+strconv.Itoa(c.MoveNumber())+", "+id+"["+c.Move().Point.String()+"],"+problem)
+}
+
+func hasAny(n sgf.Node, ids ...string) bool {
+	return !n.Plain() && slices.ContainsFunc(ids, n.Has)
+}
+
+// HasSetup reports whether the node adds or removes stones other than by a move.
+func HasSetup(n sgf.Node) bool { return hasAny(n, "AB", "AW", "AE") }

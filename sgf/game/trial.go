@@ -1,0 +1,106 @@
+package game
+
+import (
+	"strings"
+
+	"sgfplayer/sgf"
+)
+
+// A Refusal is why a move may not be tried.
+type Refusal uint8
+
+// The refusals; Allowed is none.
+const (
+	Allowed Refusal = iota
+	Occupied
+	Ko
+	Suicide
+	Forbidden // by the node's IM
+)
+
+// Refuses tells why the rules would not allow a move here.
+func (c *Cursor) Refuses(move sgf.Move) Refusal {
+	if move.Point == sgf.Pass {
+		return Allowed
+	}
+	if c.board.At(move.Point) != sgf.NoColor {
+		return Occupied
+	}
+	if illegal := c.Illegal(); illegal.Has(move.Point) {
+		return Forbidden
+	}
+	if move.Point == c.Ko() && move.Color != c.top().color {
+		return Ko
+	}
+	mark := c.board.Mark()
+	lost := c.board.Play(move.Color, move.Point).Suicide
+	c.board.Undo(mark)
+	if lost == 1 || lost > 1 && !c.AllowsSuicide() {
+		return Suicide
+	}
+	return Allowed
+}
+
+// AllowsSuicide reports whether the game's rules let a group take its own last liberty.
+func (c *Cursor) AllowsSuicide() bool {
+	rules := Lower(c.Info().Rules)
+	return startsWithWord(rules, "nz new goe ing tromp") || strings.Contains(rules, "sui1")
+}
+
+// Illegal returns the points that the node's IM forbids.
+func (c *Cursor) Illegal() (points sgf.PointSet) {
+	if c.tried > 0 || c.Node().Plain() {
+		return points
+	}
+	for _, raw := range c.Node().Values("IM") {
+		var listed sgf.PointSet
+		if listed.AddList(raw, c.Game.Tree.Size) {
+			points.Union(&listed)
+		}
+	}
+	return points
+}
+
+// Ko returns the point where the last move may not be retaken at once, or Pass.
+func (c *Cursor) Ko() sgf.Point {
+	last := c.top()
+	if last.took != 1 || last.lost != 0 {
+		return sgf.Pass
+	}
+	point, mark := c.board.CapturedSince(last.mark)[0], c.board.Mark()
+	retaken := c.board.Play(last.color.Opponent(), point).Captured == 1 && c.board.At(last.move().Point) == sgf.NoColor
+	c.board.Undo(mark)
+	if !retaken {
+		return sgf.Pass
+	}
+	return point
+}
+
+// Try plays a move that is not in the record, if the rules allow it.
+func (c *Cursor) Try(move sgf.Move) Refusal {
+	refusal := c.Refuses(move)
+	if refusal == Allowed {
+		before := c.top()
+		c.push(step{node: before.node, number: before.number + 1, mark: c.board.Mark(), inherited: before.inherited}, move)
+		c.tried++
+	}
+	return refusal
+}
+
+// Trial returns the moves tried since the current node.
+func (c *Cursor) Trial() (moves []sgf.Move) {
+	for i := len(c.steps) - c.tried; i < len(c.steps); i++ {
+		moves = append(moves, c.steps[i].move())
+	}
+	return moves
+}
+
+// Trying reports whether the cursor is on a trial line.
+func (c *Cursor) Trying() bool { return c.tried > 0 }
+
+// EndTrial takes back the trial line.
+func (c *Cursor) EndTrial() {
+	for c.tried > 0 {
+		c.Back()
+	}
+}
