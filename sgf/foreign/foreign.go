@@ -84,7 +84,7 @@ func Convert(format Format, text string) (string, []sgf.Warning, error) {
 	default:
 		err = sgf.ErrNoRecord
 	}
-	if err == nil && len(g.nodes) > sgf.MaxNodes {
+	if err == nil && g.full() {
 		err = errTooManyMoves
 	}
 	if err != nil {
@@ -93,4 +93,4 @@ func Convert(format Format, text string) (string, []sgf.Warning, error) {
 	return g.write(), g.warnings, nil
 }
 
-const errTooManyMoves = sgf.Error("This game has more than 5 million moves, which is the limit.")
+const errTooManyMoves = sgf.Error("This game has more than 5 million moves and lines of comment, which is the limit.")

@@ -89,13 +89,13 @@ func (g *game) place(line int, color sgf.Color, p sgf.Point) {
 
 // addComment adds one line of a comment.
 func (g *game) addComment(line, move int, text string) {
-	if text = strings.TrimSpace(text); text != "" {
+	if text = strings.TrimSpace(text); text != "" && !g.full() {
 		g.comments = append(g.comments, comment{line, move, text})
 	}
 }
 
 // full reports whether the game is past the limit, so that reading on is pointless.
-func (g *game) full() bool { return len(g.nodes) > sgf.MaxNodes }
+func (g *game) full() bool { return len(g.nodes)+len(g.comments) > sgf.MaxNodes }
 
 // turn returns the side to move if the sides alternate.
 func (g *game) turn() sgf.Color {
