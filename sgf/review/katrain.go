@@ -13,7 +13,7 @@ const maxNodeJSON = 4 << 20
 
 // readKaTrain reads the third value of KT: base64 of gzip of JSON, all from
 // Black's side.
-func readKaTrain(n sgf.Node, size sgf.Size, gunzip Gunzip, budget *int) (a Analysis, ok bool) {
+func readKaTrain(n sgf.Node, size sgf.Size, inflater Inflater, budget *int) (a Analysis, ok bool) {
 	values := n.Values("KT")
 	if len(values) < 3 || *budget <= 0 {
 		return a, false
@@ -22,7 +22,7 @@ func readKaTrain(n sgf.Node, size sgf.Size, gunzip Gunzip, budget *int) (a Analy
 	if err != nil {
 		return a, false
 	}
-	unpacked, err := gunzip(packed, maxNodeJSON)
+	unpacked, err := inflater.Inflate("gzip", packed, maxNodeJSON)
 	if err != nil {
 		*budget -= maxNodeJSON
 		return a, false

@@ -35,16 +35,18 @@ type Review struct {
 	found []Analysis
 }
 
-// Gunzip unpacks gzip data of at most limit bytes.
-type Gunzip func(data []byte, limit int) ([]byte, error)
+// An Inflater unpacks data to at most limit bytes, as a record.Platform does. It may block.
+type Inflater interface {
+	Inflate(format string, data []byte, limit int) ([]byte, error)
+}
 
 // Read gathers a game's analysis, and returns nil if it has none. Values that
 // do not fit are ignored.
-func Read(tree *sgf.Tree, gunzip Gunzip) *Review {
+func Read(tree *sgf.Tree, inflater Inflater) *Review {
 	var r Review
 	budget := sgf.MaxBytes // for all that the game unpacks to
 	for _, n := range tree.Find("KT", "LZ", "LZOP", "SBKV") {
-		analysis, ok := readKaTrain(n, tree.Size, gunzip, &budget)
+		analysis, ok := readKaTrain(n, tree.Size, inflater, &budget)
 		if !ok {
 			analysis, ok = readLizzie(n, tree.Size)
 		}

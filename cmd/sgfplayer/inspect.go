@@ -1,0 +1,40 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"sgfplayer/sgf/game"
+	"sgfplayer/sgf/record/native"
+	"sgfplayer/sgf/review"
+	"sgfplayer/sgf/state"
+)
+
+func init() { commands = append(commands, inspectCommand) }
+
+func inspectCommand() *cobra.Command {
+	var flags placeFlags
+	var language string
+	cmd := &cobra.Command{
+		Use:   "inspect FILE",
+		Short: "Print the state at a position as JSON",
+		Args:  cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			p, err := flags.open(cmd, args[0])
+			if err != nil {
+				return err
+			}
+			snapshot := state.Snapshot{
+				Games: p.record.Len(), Game: p.game + 1, Cursor: p.cursor,
+				Comment: game.Comment(p.cursor.Node(), language),
+				Review:  review.Read(p.cursor.Game.Tree, native.Platform{}),
+			}
+			_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s\n", snapshot.JSON())
+			return err
+		},
+	}
+	flags.addTo(cmd)
+	cmd.Flags().StringVar(&language, "lang", "en", "the language to show a translated comment in")
+	return cmd
+}

@@ -1,0 +1,64 @@
+// Command sgfplayer inspects, checks, converts, draws and publishes Go game records.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/spf13/cobra"
+)
+
+func main() { os.Exit(run(context.Background(), os.Args[1:], os.Stdout, os.Stderr)) }
+
+// commands holds the makers of the subcommands; each one's file adds its own.
+var commands []func() *cobra.Command
+
+// A wrongCall is a mistake in the arguments, and exits with 2.
+type wrongCall struct{ error }
+
+// errReported exits with 1 after a command has printed its own findings.
+var errReported = errors.New("reported")
+
+// run executes one command line and returns its exit status.
+func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	started := false
+	root := &cobra.Command{
+		Use:           "sgfplayer",
+		Short:         "Inspect, check, convert, draw and publish Go game records",
+		Long:          "Inspect, check, convert, draw and publish Go game records.\n\nA FILE may be SGF, GIB, NGF or UGF, in any common encoding, or a gzip or zip of\nthose. \"-\" is standard input.",
+		SilenceErrors: true,
+		SilenceUsage:  true,
+		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error {
+			err := cmd.ValidateRequiredFlags()
+			started = err == nil
+			return err
+		},
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			cmd.SetOut(stderr)
+			return errors.Join(cmd.Help(), wrongCall{errors.New("name a command")})
+		},
+	}
+	root.CompletionOptions.HiddenDefaultCmd = true
+	for _, command := range commands {
+		root.AddCommand(command())
+	}
+	root.SetArgs(append([]string{}, args...))
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+
+	cmd, err := root.ExecuteContextC(ctx)
+	switch {
+	case err == nil:
+		return 0
+	case errors.Is(err, errReported):
+		return 1
+	case !started || errors.As(err, new(wrongCall)):
+		fmt.Fprintf(stderr, "sgfplayer: %v\nRun “%s --help” for its use.\n", err, cmd.CommandPath())
+		return 2
+	}
+	fmt.Fprintln(stderr, "sgfplayer:", err)
+	return 1
+}

@@ -1,0 +1,78 @@
+package main
+
+import (
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"sgfplayer/sgf"
+	"sgfplayer/sgf/game"
+	"sgfplayer/sgf/record"
+	"sgfplayer/sgf/record/native"
+)
+
+// placeFlags choose a position in a file.
+type placeFlags struct {
+	game         int
+	at, encoding string
+}
+
+func (f *placeFlags) addTo(cmd *cobra.Command) {
+	cmd.Flags().IntVar(&f.game, "game", 1, "the game of a collection")
+	cmd.Flags().StringVar(&f.at, "at", "", "a count of moves, \"end\", or a path such as n5b2n3")
+	addEncodingFlag(cmd, &f.encoding)
+}
+
+func addEncodingFlag(cmd *cobra.Command, encoding *string) {
+	cmd.Flags().StringVar(encoding, "encoding", "", "read the text in this charset instead of detecting it")
+}
+
+// A place is a position in an opened file.
+type place struct {
+	record *record.Record
+	game   int // from 0
+	cursor *game.Cursor
+}
+
+func (f *placeFlags) open(cmd *cobra.Command, path string) (place, error) {
+	if f.game < 1 {
+		return place{}, wrongCall{fmt.Errorf("--game counts from 1, and %d was given", f.game)}
+	}
+	r, err := native.Open(path, record.Options{Encoding: f.encoding})
+	if err != nil {
+		return place{}, fmt.Errorf("%s: %w", path, err)
+	}
+	p := place{record: r, game: f.game - 1}
+	if !cmd.Flags().Changed("game") {
+		p.game = r.FirstOfGo()
+	}
+	g, err := openGame(r, p.game)
+	if err != nil {
+		return place{}, fmt.Errorf("%s: %w", path, err)
+	}
+	node, err := g.Find(f.at)
+	if err != nil {
+		return place{}, wrongCall{err}
+	}
+	p.cursor = g.Start()
+	p.cursor.GoTo(node)
+	return p, nil
+}
+
+func openGame(r *record.Record, i int) (*game.Game, error) {
+	tree, err := r.Tree(i)
+	if err != nil {
+		return nil, err
+	}
+	return game.Open(tree)
+}
+
+// reportRepairs tells of the repairs to a game, so that none is silent.
+func reportRepairs(stderr io.Writer, name string, g *game.Game) {
+	for _, w := range g.Tree.Warnings {
+		if w.Level == sgf.Repair {
+			fmt.Fprintf(stderr, "%s:%d:%d: %s\n", name, w.Line, w.Column, w.Message)
+		}
+	}
+}

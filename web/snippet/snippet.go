@@ -1,0 +1,81 @@
+// Package snippet writes the HTML that puts a player in a page, with its board
+// drawn in advance.
+package snippet
+
+import (
+	_ "embed" // for the frame's rules
+	"strconv"
+	"strings"
+
+	"sgfplayer/sgf/diagram"
+)
+
+//go:embed frame.css
+var frameRules string
+
+// An Attribute is one of the element's.
+type Attribute struct{ Name, Value string }
+
+// An Element is an <sgf-player> with a prerendered board.
+type Element struct {
+	// Attributes name the record, by src or record, and say how to show it.
+	// Empty ones are left out.
+	Attributes []Attribute
+	Scene      *diagram.Scene
+	Title      string // names the board for screen readers
+	// Bare leaves out the inline stylesheet that gives the element its final
+	// size before the script runs, for pages whose policy forbids one.
+	Bare bool
+}
+
+// HTML returns the element. Markdown leaves it alone, because its opening tag
+// has a line to itself and no line is blank.
+func (e Element) HTML() string {
+	html := []byte("<sgf-player")
+	theme := ""
+	for _, a := range e.Attributes {
+		if a.Name == "theme" {
+			theme = a.Value
+		}
+		if a.Value != "" {
+			html = append(append(append(html, ' '), a.Name...), `="`...)
+			html = append(diagram.AppendEscaped(html, a.Value), '"')
+		}
+	}
+	colors := diagram.PaletteOf(theme).Themed()
+	colors.ID = "sgf" + fingerprint(html)
+	html = append(html, ">\n"...)
+	if !e.Bare {
+		box := e.Scene.Box()
+		html = append(html, `<template shadowrootmode="open"><style>`+compact(frameRules)+
+			".board{--_aspect:"+strconv.Itoa(box.Width)+"/"+strconv.Itoa(box.Height)+
+			`}</style><div class="frame" part="frame"><div class="board" part="board"><slot name="board"></slot></div></div></template>`...)
+	}
+	svg := diagram.Picture{Scene: e.Scene, Colors: colors, Title: e.Title, Fluid: true}.SVG()
+	return string(html) + `<svg slot="board"` + svg[len("<svg"):] + "</sgf-player>"
+}
+
+// fingerprint keeps the ids of different snippets on one page apart.
+func fingerprint(data []byte) string {
+	hash := uint32(2166136261)
+	for _, c := range data {
+		hash = (hash ^ uint32(c)) * 16777619
+	}
+	return strconv.FormatUint(uint64(hash), 36)
+}
+
+// compact puts a stylesheet on one line, without its comments.
+func compact(css string) string {
+	var out []byte
+	for i := 0; i < len(css); i++ {
+		switch c := css[i]; {
+		case strings.HasPrefix(css[i:], "/*"):
+			i += strings.Index(css[i:], "*/") + 1
+		case c > ' ':
+			out = append(out, c)
+		case len(out) > 0 && strings.IndexByte(" {};:,", out[len(out)-1]) < 0 && i+1 < len(css) && css[i+1] != '{':
+			out = append(out, ' ')
+		}
+	}
+	return string(out)
+}
