@@ -10,7 +10,10 @@ func (s *scanner) endOfText(first int, opened bool) int {
 		return first
 	}
 	text := s.text
+	// What follows the end of a tree may have brackets of its own.
+	last := !opened && peek(text, skipSpace(text, first+1)) == ')'
 	i := first + 1
+search:
 	for ; i < len(text); i++ {
 		switch c := text[i]; {
 		case c == '\\':
@@ -18,14 +21,18 @@ func (s *scanner) endOfText(first int, opened bool) int {
 		case c == ']' && s.closes(i, false):
 			s.warn(Note, first, "An unescaped “]” was read as part of the text.", "", "")
 			return i
+		case c == '[' && last:
+			break search
 		case isLetter(c):
-			if end := wordEnd(text, i); peek(text, end) != '[' || !surelyIdentifier(text[i:end]) {
+			end := wordEnd(text, i)
+			if peek(text, end) != '[' || !surelyIdentifier(text[i:end]) {
 				i = end - 1
 				continue
 			}
-			// The record goes on, so what lay between was stray.
-			s.noCloseBefore = i
-			return first
+			if !opened || s.valueCloses(end) {
+				break search // the record goes on, so what lay between was stray
+			}
+			i, _ = s.closingBracket(end + 1) // a name in capitals: "MAX[3k]: hello"
 		}
 	}
 	s.noCloseBefore = i
@@ -41,13 +48,9 @@ func surelyIdentifier(word string) bool {
 func (s *scanner) closes(i int, opened bool) bool {
 	text := s.text
 	at := skipSpace(text, i+1)
-	if opened && peek(text, at) == '[' {
-		// Either a second value, or "[a][b]" in the middle of a sentence.
-		end, _ := s.closingBracket(at + 1)
-		return end == len(text) || s.closes(end, false)
-	}
 	if peek(text, at) == '[' {
-		return true
+		// Either a second value, or "[a][b]" in the middle of a sentence.
+		return !opened || s.valueCloses(at)
 	}
 	punctuation := byte(0)
 	for ; at < len(text); at = skipSpace(text, at+1) {
@@ -65,9 +68,18 @@ func (s *scanner) closes(i int, opened bool) bool {
 		return true
 	}
 	end := wordEnd(text, at)
-	word := text[at:end]
-	if peek(text, end) == '[' {
-		return capitals(word) != "" && (!opened || punctuation != 0 || surelyIdentifier(word))
+	word, bracket := text[at:end], skipSpace(text, end)
+	if peek(text, bracket) != '[' || capitals(word) == "" {
+		return false
 	}
-	return word != "" && capitals(word) == word && peek(text, skipSpace(text, end)) == '['
+	if opened && punctuation == 0 {
+		return surelyIdentifier(word) && s.valueCloses(bracket)
+	}
+	return bracket == end || surelyIdentifier(word)
+}
+
+// valueCloses reports whether the syntax goes on after the value that opens at i.
+func (s *scanner) valueCloses(i int) bool {
+	end, opening := s.closingBracket(i + 1)
+	return end == len(s.text) || opening >= 0 && peek(s.text, end+1) == ']' || s.closes(end, false)
 }

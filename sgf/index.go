@@ -81,23 +81,29 @@ func (x *indexer) measure() {
 	game := span{start: int32(x.pos)}
 	var shortened span // the game up to a tree inside it that reads like another game
 	open, depth := 0, 0
+	bare := false // no node has begun since the last parenthesis
 	for {
+		counted := game.nodes
 		x.skipMoves(&game)
+		bare = bare && game.nodes == counted
 		switch x.next() {
 		case tokenNode:
-			game.nodes++
+			game.nodes, bare = game.nodes+1, false
 		case tokenValue:
-			game.values++
-			if x.id == "GM" || x.id == "FF" {
+			if game.values++; bare {
+				game.nodes, bare = game.nodes+1, false
+			}
+			if x.id == "GM" || x.id == "FF" || x.id == "SZ" {
 				if open > int(game.start) && shortened.end == 0 && game.values > 1 && x.startsAnotherGame(open) {
 					shortened = span{game.start, int32(open), game.nodes, game.values}
 				}
 				open = 0
 			}
 		case tokenOpen:
-			open = x.start
+			open, bare = x.start, true
 			depth++
 		case tokenClose:
+			bare = true
 			if depth--; depth == 0 && !x.continues() {
 				x.finish(game)
 				return

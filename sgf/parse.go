@@ -73,9 +73,27 @@ func (p *parser) run(end int, headOnly bool) {
 			p.inNode, p.resumed = false, true
 		}
 	}
-	if closedAt < 0 && !p.cut {
+	if closedAt >= 0 || headOnly {
+		return
+	}
+	if !p.cut {
 		p.warn(Repair, end, "The record has no closing “)”. It may have been cut short.", "", "")
 	}
+	p.dropStump()
+}
+
+// dropStump removes the last node if a cut has left nothing of it.
+func (p *parser) dropStump() {
+	nodes := p.tree.nodes
+	last := int32(len(nodes) - 1)
+	if last < 1 || !p.inNode || int(nodes[last].firstValue) < len(p.tree.values) {
+		return
+	}
+	link := &nodes[nodes[last].parent].child
+	for *link != last {
+		link = &nodes[*link].sibling
+	}
+	*link, p.tree.nodes = nodes[last].sibling, nodes[:last]
 }
 
 func (p *parser) openVariation() {

@@ -7,10 +7,10 @@ func (t *Tree) validate() {
 	}
 	text := t.source.text
 	next := 0 // the node after the one that holds values[i]
-	moved := false
+	var move *value
 	for i := range t.values {
 		for next < len(t.nodes) && int(t.nodes[next].firstValue) <= i {
-			next, moved = next+1, false
+			next, move = next+1, nil
 		}
 		v := &t.values[i]
 		if v.key >= firstLongKey {
@@ -21,12 +21,13 @@ func (t *Tree) validate() {
 			t.validateValue(v, kind)
 			continue
 		}
-		if moved {
-			t.warnValue(Repair, v, " was dropped: its node already has a move.")
-		} else if v.end-v.start != 2 || int(text[v.start]-'a') >= min(t.Size.Width, 26) || int(text[v.start+1]-'a') >= min(t.Size.Height, 26) {
+		if move != nil {
+			if v.key != move.key || t.raw(v) != t.raw(move) {
+				t.warnValue(Repair, v, " was dropped: its node already has a move.")
+			}
+		} else if move = v; v.end-v.start != 2 || int(text[v.start]-'a') >= min(t.Size.Width, 26) || int(text[v.start+1]-'a') >= min(t.Size.Height, 26) {
 			t.validateMove(v)
 		}
-		moved = true
 	}
 }
 

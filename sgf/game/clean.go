@@ -107,11 +107,12 @@ func (g *Game) cleanRoot() []sgf.Property {
 		size += ":" + strconv.Itoa(g.Tree.Size.Height)
 	}
 	clean := []sgf.Property{property("FF", "4"), property("GM", "1"), property("CA", "UTF-8"), property("SZ", size)}
-	if event := eventInTE(root); event != "" && infoText(root, "EV") == "" {
-		clean = append(clean, property("EV", sgf.Escape(event)))
+	info := g.info.read()
+	if info.Event == eventInTE(root) && infoText(root, "EV") == "" {
+		clean = append(clean, property("EV", infoValue(info.Event)...))
 	}
-	if date := dateInRD(root); date != "" && infoText(root, "DT") == "" {
-		clean = append(clean, property("DT", sgf.Escape(tidyDate(date))))
+	if info.Date == tidyDate(dateInRD(root)) && infoText(root, "DT") == "" {
+		clean = append(clean, property("DT", infoValue(info.Date)...))
 	}
 	handicap := g.handicap
 	for _, id := range setupIDs {
@@ -146,7 +147,7 @@ func (g *Game) cleanValues(n sgf.Node, p sgf.Property) []string {
 		}
 		return points.Values()
 	case "KM":
-		if komi, ok := readKomi(n, fromFox(g.Tree.Root())); ok {
+		if komi, ok := readKomi(n, g.fox); ok {
 			text := FormatReal(komi)
 			if whole, ok := sgf.ParseNumber(text); ok && whole != 0 && whole%25 == 0 {
 				text += ".0" // or it would read back as hundredths

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -24,8 +23,11 @@ func (e Entry) Title() string {
 	return e.Name
 }
 
-// Every entry spells out its path, so their number is bounded.
-const maxEntries = 10_000
+// Every entry spells out its path, so their number and length are bounded.
+const (
+	maxEntries   = 10_000
+	maxPathBytes = 4 << 20
+)
 
 // Contents lists the named nodes, hotspots, titled figures and bookmarks in
 // file order.
@@ -34,37 +36,65 @@ func (g *Game) Contents() []Entry {
 		return g.contents
 	}
 	g.contents = []Entry{}
-	root := g.Tree.Root()
-	trails := []trail{{number: NumberAfter(root, 0)}}
-	known := map[int]int{0: 0} // by node, its place in trails
+	places := map[int]int{} // by node, its entry counting from 1
 	for _, n := range g.Tree.Find("N", "HO", "FG", "MULTIGOBM") {
 		name := Name(n)
 		if name == "" {
 			_, name, _ = figureOf(n)
 		}
-		if name == "" && n.Double("HO") == 0 && !n.Has("MULTIGOBM") {
-			continue
-		}
 		if bookmark := strings.TrimSpace(n.SimpleText("MULTIGOBM")); name == "" && strings.Trim(bookmark, "0123456789") != "" {
 			name = bookmark
 		}
-		// Go on from the nearest entry above, so that a deep line is read once.
-		var descent []sgf.Node
-		above := n
-		for ; known[above.Index()] == 0 && above != root; above = above.Parent() {
-			descent = append(descent, above)
-		}
-		t := trails[known[above.Index()]]
-		t.text = slices.Clip(t.text)
-		for i := len(descent) - 1; i >= 0; i-- {
-			t.add(descent[i])
-		}
-		known[n.Index()], trails = len(trails), append(trails, t)
-		if g.contents = append(g.contents, Entry{n, name, t.String(), t.number}); len(g.contents) == maxEntries {
-			break
+		if (name != "" || n.Double("HO") > 0 || n.Has("MULTIGOBM")) && len(g.contents) < maxEntries {
+			g.contents = append(g.contents, Entry{Node: n, Name: name})
+			places[n.Index()] = len(g.contents)
 		}
 	}
+	if len(places) > 0 {
+		g.locateEntries(places)
+	}
 	return g.contents
+}
+
+// locateEntries finds every entry's path and move number in one walk.
+func (g *Game) locateEntries(places map[int]int) {
+	type fork struct {
+		trail   trail
+		number  int
+		entered int // how many of its children
+	}
+	var forks []fork
+	var t trail
+	number, room, listed := 0, maxPathBytes, len(g.contents)
+	g.Tree.Root().Walk(func(n sgf.Node) {
+		if parent := n.Parent(); parent.Forks() {
+			f := &forks[len(forks)-1]
+			f.entered++
+			t, number = f.trail, f.number
+			t.add(f.entered)
+		} else if parent.Valid() {
+			t.add(1)
+		}
+		number = NumberAfter(n, number)
+		if n.Forks() {
+			forks = append(forks, fork{t, number, 0})
+		}
+		if n.Plain() {
+			return
+		}
+		if place := places[n.Index()]; place > 0 {
+			if room -= len(t.text); room < 0 {
+				listed = min(listed, place-1)
+				return
+			}
+			g.contents[place-1].Path, g.contents[place-1].Number = t.String(), number
+		}
+	}, func(n sgf.Node) {
+		if n.Forks() {
+			forks = forks[:len(forks)-1]
+		}
+	})
+	g.contents = g.contents[:listed]
 }
 
 // Name returns the node's N.

@@ -175,8 +175,8 @@ func (c *Cursor) inherit(n sgf.Node, from *inherited) *inherited {
 	if markerOf(n) != MarkerDefault {
 		next.marker = n
 	}
-	if n.Index() > c.Game.trunkEnd && hasInfo(n) {
-		next.info = &infoLink{node: n, before: from.info}
+	if n.Index() > 0 && hasInfo(n) {
+		next.info = from.info.under(n)
 	}
 	if next == *from {
 		return from

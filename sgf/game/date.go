@@ -202,6 +202,9 @@ func (s Stamp) String() string {
 	text := s.Date()
 	if s.Timed {
 		text += " " + padded(s.Second/3600, 2) + ":" + padded(s.Second/60%60, 2)
+		if s.Second%60 != 0 {
+			text += ":" + padded(s.Second%60, 2)
+		}
 	}
 	if s.Zoned {
 		text += " UTC"

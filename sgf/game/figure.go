@@ -28,7 +28,8 @@ type Figure struct {
 	Ordinal     int    // among the main figures, or among the variations
 
 	flags    int
-	renumber bool // its moves count from 1
+	renumber bool // its moves count from the start of its variation
+	before   int  // how many of those come in earlier figures
 }
 
 func figureOf(n sgf.Node) (flags int, title string, starts bool) {
@@ -55,13 +56,13 @@ func (g *Game) Figures() (figures []Figure) {
 		f := pending[len(pending)-1]
 		pending = pending[:len(pending)-1]
 		f.flags, f.Title, _ = figureOf(f.First)
-		variations, blank := f.extend(automatic)
+		f.renumber = f.renumber && !f.First.Has("FG")
+		variations, moves, blank := f.extend(automatic)
 		if next := f.Last.Child(); next.Valid() {
-			pending = append(pending, Figure{First: next, Variation: f.Variation})
+			pending = append(pending, Figure{First: next, Variation: f.Variation, renumber: f.renumber, before: f.before + moves})
 		}
 		for i := len(variations) - 1; i >= 0; i-- {
-			n := variations[i]
-			pending = append(pending, Figure{First: n, Variation: true, renumber: !n.Has("FG") && !n.Has("MN")})
+			pending = append(pending, Figure{First: variations[i], Variation: true, renumber: true})
 		}
 		if !blank || g.Tree.Len() == 1 {
 			kind := &ordinals[0]
@@ -76,10 +77,10 @@ func (g *Game) Figures() (figures []Figure) {
 	return figures
 }
 
-// extend finds the figure's last node, and returns the variations on its nodes
-// and whether it has nothing to show.
-func (f *Figure) extend(automatic bool) (variations []sgf.Node, blank bool) {
-	moves, marked := 0, false
+// extend finds the figure's last node, and returns the variations on its nodes,
+// its count of moves and whether it has nothing to show.
+func (f *Figure) extend(automatic bool) (variations []sgf.Node, moves int, blank bool) {
+	marked := false
 	blank = true
 	for n := f.First; n.Valid(); n = n.Child() {
 		moved := n.Move().Color != sgf.NoColor
@@ -91,11 +92,12 @@ func (f *Figure) extend(automatic bool) (variations []sgf.Node, blank bool) {
 		if f.Last = n; moved {
 			moves++
 		}
+		f.renumber = f.renumber && !n.Has("MN")
 		marked = marked || !moved && hasMarkup(n)
 		blank = blank && !moved && !HasSetup(n) && !marked && n.Raw("C") == ""
 		if n == n.Parent().Child() {
 			variations = append(variations, n.Parent().Children()[1:]...)
 		}
 	}
-	return variations, blank
+	return variations, moves, blank
 }

@@ -18,7 +18,7 @@ type Game struct {
 	Wrap board.Wrap // from TO
 
 	handicap sgf.PointSet // stones that HA implies and the record omits
-	trunkEnd int          // the last node that every line passes through
+	fox      bool         // written by the Fox server
 	info     *infoLink
 	contents []Entry
 }
@@ -45,7 +45,8 @@ const otherGames = "Othello,chess,Gomoku or Renju,Nine Men's Morris,backgammon,C
 	"Tumbling Down,Sahara,Byte,Focus,Dvonn,Tamsk,Gipf,Kropki"
 
 func read(tree *sgf.Tree) *Game {
-	g := &Game{Tree: tree, info: &infoLink{node: tree.Root()}}
+	g := &Game{Tree: tree, fox: fromFox(tree.Root())}
+	g.info = &infoLink{game: g, node: tree.Root()}
 	switch strings.TrimSpace(tree.Setting("TO").Raw("TO")) {
 	case "wrap-x":
 		g.Wrap.X = true
@@ -54,10 +55,15 @@ func read(tree *sgf.Tree) *Game {
 	case "wrap-around", "wrapp-around":
 		g.Wrap = board.Wrap{X: true, Y: true}
 	}
+	// Details further down the one line, such as a result in the last node,
+	// fill in what the root leaves out.
+	last, links := g.info, 0
 	for n := tree.Root(); !n.Forks() && n.Child().Valid(); {
-		n = n.Child()
-		if g.trunkEnd = n.Index(); hasInfo(n) {
-			g.info = &infoLink{node: n, before: g.info}
+		if n = n.Child(); hasInfo(n) {
+			last.fallback = &infoLink{node: n}
+			if links++; links < maxInfoLinks {
+				last = last.fallback
+			}
 		}
 	}
 	return g

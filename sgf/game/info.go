@@ -52,16 +52,30 @@ func hasInfo(n sgf.Node) bool {
 		"ON", "AN", "US", "SO", "CP", "GC", "KM", "HA", "TM")
 }
 
-// An infoLink is a node with game details, and the earlier ones on its line.
-// The format allows one, but real files spread them over several.
+// An infoLink is a node with game details, and the others that fill its gaps.
+// The format allows one on a line, but real files spread them over several.
 type infoLink struct {
-	node   sgf.Node
-	before *infoLink
-	merged *Info
+	game     *Game
+	node     sgf.Node
+	fallback *infoLink
+	depth    int
+	merged   *Info
+}
+
+// Of a line with details in every node, only the first few and the latest
+// count, so that reading them does not take longer with each step.
+const maxInfoLinks = 16
+
+// under returns the link for a node further down the line.
+func (l *infoLink) under(n sgf.Node) *infoLink {
+	if l.depth == maxInfoLinks {
+		l = l.fallback
+	}
+	return &infoLink{game: l.game, node: n, fallback: l, depth: l.depth + 1}
 }
 
 // Info returns the details of the game that the current line belongs to. They
-// must not be changed; the pointer stays the same while they do.
+// must not be changed; the pointer stays the same until a node gives more.
 func (c *Cursor) Info() *Info { return c.top().info.read() }
 
 func (l *infoLink) read() *Info {
@@ -69,19 +83,15 @@ func (l *infoLink) read() *Info {
 		return l.merged
 	}
 	info := &Info{}
-	fields := info.Fields()
-	root := l
-	for root.before != nil {
-		root = root.before
-	}
-	for link := l; link != nil; link = link.before {
-		info.fill(fields, link.node, fromFox(root.node))
+	fields, root := info.Fields(), l.game.Tree.Root()
+	for link := l; link != nil; link = link.fallback {
+		info.fill(fields, link.node, l.game.fox)
 	}
 	if info.Event == "" {
-		info.Event = eventInTE(root.node)
+		info.Event = eventInTE(root)
 	}
 	if info.Date == "" {
-		info.Date = dateInRD(root.node)
+		info.Date = dateInRD(root)
 	}
 	info.Date, info.Result = tidyDate(info.Date), ShortResult(info.Result)
 	l.merged = info

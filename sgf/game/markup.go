@@ -1,10 +1,6 @@
 package game
 
-import (
-	"slices"
-
-	"sgfplayer/sgf"
-)
+import "sgfplayer/sgf"
 
 // A Mark is a kind of symbol on a point.
 type Mark uint8
@@ -78,14 +74,14 @@ func (g *Game) markupOf(n sgf.Node, stones *sgf.PointSet) *Markup {
 			m.Marks[Cross].Add(p)
 		}
 	}
-	var labelled sgf.PointSet
+	places := map[int]int{} // by point, its label counting from 1
 	label := func(p sgf.Point, text string) {
-		if labelled.Has(p) {
-			m.Labels[slices.IndexFunc(m.Labels, func(l Label) bool { return l.Point == p })].Text = text
-			return
+		key := p.X<<8 | p.Y
+		if places[key] == 0 {
+			m.Labels = append(m.Labels, Label{Point: p})
+			places[key] = len(m.Labels)
 		}
-		labelled.Add(p)
-		m.Labels = append(m.Labels, Label{p, text})
+		m.Labels[places[key]-1].Text = text
 	}
 	for i, raw := range n.Values("L") {
 		if p, _ := sgf.ParsePoint(raw); size.Contains(p) {
@@ -102,11 +98,11 @@ func (g *Game) markupOf(n sgf.Node, stones *sgf.PointSet) *Markup {
 }
 
 func segments(values []string, size sgf.Size) (list []Segment) {
-	seen := map[int]bool{}
+	seen := map[int]int{}
 	for _, raw := range values {
 		from, to, ok := size.Pair(raw)
-		if key := from.X<<24 | from.Y<<16 | to.X<<8 | to.Y; ok && !seen[key] {
-			seen[key] = true
+		if key := from.X<<24 | from.Y<<16 | to.X<<8 | to.Y; ok && seen[key] == 0 {
+			seen[key]++
 			list = append(list, Segment{from, to})
 		}
 	}

@@ -84,19 +84,14 @@ func LineEnd(n sgf.Node) sgf.Node {
 	return n
 }
 
-// A trail is a path being written, with the move number at its end.
+// A trail is a path being written.
 type trail struct {
-	text   []byte
-	run    int // nodes gone down since the text's end
-	number int
+	text []byte
+	run  int // nodes gone down since the text's end
 }
 
-func (t *trail) add(n sgf.Node) {
-	t.number = NumberAfter(n, t.number)
-	branch := 1
-	for child := n.Parent().Child(); child != n; child = child.Sibling() {
-		branch++
-	}
+// add goes down to a child, counting from 1.
+func (t *trail) add(branch int) {
 	if branch == 1 {
 		t.run++
 		return
@@ -118,7 +113,11 @@ func (t *trail) String() string { return string(t.text) + string(t.appendRun(nil
 func (c *Cursor) Path() string {
 	var t trail
 	for depth := 1; depth <= c.Depth(); depth++ {
-		t.add(c.NodeAt(depth))
+		branch := 1
+		for child := c.NodeAt(depth - 1).Child(); child != c.NodeAt(depth); child = child.Sibling() {
+			branch++
+		}
+		t.add(branch)
 	}
 	return t.String()
 }

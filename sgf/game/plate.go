@@ -48,19 +48,23 @@ func (c *Cursor) Plate(f Figure) *Plate {
 	if len(moves) > 0 {
 		offset := 0
 		if f.renumber {
-			offset = moves[0].Number - 1
+			offset = moves[0].Number - 1 - f.before
 		} else if mode == 2 {
 			offset = (moves[0].Number - 1) / 100 * 100
 		}
 		// The caption keeps the true numbers that PM[2] shortens.
 		if p.From, p.To = moves[0].Number, moves[len(moves)-1].Number; f.renumber {
-			p.From, p.To = 1, p.To-offset
+			p.From, p.To = p.From-offset, p.To-offset
 		}
 		for i := range moves {
-			moves[i].Number -= offset
+			if moves[i].Number > offset { // MN may have gone back
+				moves[i].Number -= offset
+			}
 		}
 		for i := range p.Comments {
-			p.Comments[i].Number = max(p.Comments[i].Number-offset, 0)
+			if remark := &p.Comments[i]; remark.Color != sgf.NoColor && remark.Number > offset {
+				remark.Number -= offset
+			}
 		}
 	}
 	keep := f.flags&noRemoval != 0 && len(moves) > 0

@@ -10,7 +10,7 @@ import (
 
 // The words of results, in English, Chinese, Japanese and Korean.
 const (
-	blackWords   = "black 黑 黒 흑"
+	blackWords   = "black 黑 黒 흑 先番"
 	whiteWords   = "white 白 백"
 	winWords     = "win won 胜 勝 승 赢 贏"
 	lossWords    = "lose lost resign forfeit 负 負 敗 败 패 输 輸 投 超时 超時 切れ 기권"
@@ -48,15 +48,18 @@ func ShortResult(written string) string {
 	if verb < 0 {
 		verb, lost = indexWord(text, lossWords), true
 	}
+	if by := strings.Index(text, " by "); by >= 0 && (verb < 0 || lost && by < verb) {
+		verb, lost = by, false // "Black by resignation"
+	}
 	if verb < 0 {
 		return written
 	}
 	// The subject is the last side named before the verb.
 	subject, from := sgf.NoColor, 0
 	for i := range verb {
-		if startsWithWord(text[i:], blackWords) {
+		if startsWithWord(text[i:], blackWords) || i == 0 && strings.HasPrefix(text, "b ") {
 			subject, from = sgf.Black, i
-		} else if startsWithWord(text[i:], whiteWords) {
+		} else if startsWithWord(text[i:], whiteWords) || i == 0 && strings.HasPrefix(text, "w ") {
 			subject, from = sgf.White, i
 		}
 	}
@@ -121,11 +124,12 @@ func margin(text string) string {
 		} else if found {
 			break
 		}
-		if rest = after; !startsWithWord(strings.TrimLeft(after, " "), "手 수 move") {
+		if rest = after; value != float64(int(value)) || !startsWithWord(strings.TrimLeft(after, " "), "手 수 move") {
 			points, found = points+value, true
 		}
 	}
-	if indexWord(text, "半 반 half") >= 0 {
+	// "Two and a half" is better left out than read as a half.
+	if indexWord(text, "半 반 half") >= 0 && (found || !strings.Contains(text, " and ")) {
 		points, found = points+0.5, true
 	}
 	if !found {

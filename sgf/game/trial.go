@@ -15,13 +15,16 @@ const (
 	Occupied
 	Ko
 	Suicide
-	Forbidden // by the node's IM
+	Forbidden // by the node's IM, or off the board
 )
 
 // Refuses tells why the rules would not allow a move here.
 func (c *Cursor) Refuses(move sgf.Move) Refusal {
 	if move.Point == sgf.Pass {
 		return Allowed
+	}
+	if !c.Game.Tree.Size.Contains(move.Point) {
+		return Forbidden
 	}
 	if c.board.At(move.Point) != sgf.NoColor {
 		return Occupied

@@ -18,7 +18,7 @@ func readKaTrain(n sgf.Node, size sgf.Size, inflater Inflater, budget *int) (a A
 	if len(values) < 3 || *budget <= 0 {
 		return a, false
 	}
-	packed, err := base64.StdEncoding.DecodeString(values[2])
+	packed, err := base64.StdEncoding.DecodeString(sgf.Text(values[2]))
 	if err != nil {
 		return a, false
 	}

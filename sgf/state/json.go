@@ -30,7 +30,7 @@ func (w *writer) quote(text string) {
 			w.json = append(w.json, '\\', byte(r))
 		case r == '\n':
 			w.json = append(w.json, `\n`...)
-		case r < ' ':
+		case r < ' ' || r >= 0x7F && r < 0xA0: // a terminal would act on these
 			w.json = append(w.json, '\\', 'u', '0', '0', hex[r>>4], hex[r&15])
 		default:
 			w.json = utf8.AppendRune(w.json, r)
