@@ -1,0 +1,54 @@
+package main
+
+import (
+	"errors"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/evanw/esbuild/pkg/api"
+)
+
+func bundleElement(entry, id string) []byte {
+	return bundle("web/element/"+entry, map[string]string{"BUILD": strconv.Quote(id)})
+}
+
+// bundle returns a classic script, or for an entry named module.ts, a module.
+func bundle(entry string, constants map[string]string) []byte {
+	format := api.FormatIIFE
+	if filepath.Base(entry) == "module.ts" {
+		format = api.FormatESModule
+	}
+	result := api.Build(api.BuildOptions{
+		EntryPoints: []string{entry}, Bundle: true, Format: format, Target: api.ES2022, Define: constants,
+		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
+		Plugins: []api.Plugin{{Name: "sgf-player", Setup: setUpImports}},
+	})
+	checkMessages(result.Errors)
+	return result.OutputFiles[0].Contents
+}
+
+func checkMessages(messages []api.Message) {
+	if len(messages) > 0 {
+		check(errors.New(strings.Join(api.FormatMessages(messages, api.FormatMessagesOptions{}), "")))
+	}
+}
+
+// setUpImports supplies what web/element/build.d.ts declares.
+func setUpImports(build api.PluginBuild) {
+	build.OnLoad(api.OnLoadOptions{Filter: `\.css$`}, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
+		result := api.Transform(string(read(args.Path)), api.TransformOptions{Loader: api.LoaderCSS, MinifyWhitespace: true})
+		css := string(result.Code)
+		return api.OnLoadResult{Contents: &css, Loader: api.LoaderText, Errors: result.Errors}, nil
+	})
+	build.OnResolve(api.OnResolveOptions{Filter: `^go-runtime$`}, func(args api.OnResolveArgs) (api.OnResolveResult, error) {
+		return api.OnResolveResult{Path: args.Path, Namespace: "toolchain"}, nil
+	})
+	build.OnLoad(api.OnLoadOptions{Filter: `.`, Namespace: "toolchain"}, func(api.OnLoadArgs) (api.OnLoadResult, error) {
+		// The file must match the compiler, so it is taken from the toolchain.
+		source := read(filepath.Join(goCommand(nil, "env", "GOROOT"), "lib", "wasm", "wasm_exec.js"))
+		source = replace(source, "\tfs.writeSync(", "\tglobalThis.fs.writeSync(")
+		wrapped := "export default function (globalThis) {\n" + string(source) + "\nreturn globalThis;\n}"
+		return api.OnLoadResult{Contents: &wrapped}, nil
+	})
+}

@@ -1,0 +1,89 @@
+package main
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/base64"
+	"encoding/binary"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+// goCommand runs the go tool and returns what it prints.
+func goCommand(environment []string, args ...string) string {
+	cmd := exec.Command("go", args...)
+	cmd.Env, cmd.Stderr = append(os.Environ(), environment...), os.Stderr
+	out, err := cmd.Output()
+	if err != nil {
+		check(fmt.Errorf("go %s: %w", args[0], err))
+	}
+	return strings.TrimSpace(string(out))
+}
+
+// The older collector is smaller, and the newer one gains nothing on one thread.
+var forBrowser = []string{"GOOS=js", "GOARCH=wasm", "GOEXPERIMENT=nogreenteagc"}
+
+// Inlining adds weight everywhere, and speed only in the inner loops. The last
+// flag that matches a package wins.
+var inlining = []string{
+	"-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/...=", "-gcflags=sgfplayer/sgf=", "-gcflags=sgfplayer/sgf/board=",
+}
+
+func compileEngine() []byte {
+	dir, err := os.MkdirTemp("", "sgf-player")
+	check(err)
+	defer os.RemoveAll(dir)
+	path := filepath.Join(dir, "engine.wasm")
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", path}
+	goCommand(forBrowser, append(append(args, inlining...), "./wasm")...)
+	return slim(read(path), goCommand(nil, "env", "GOVERSION"))
+}
+
+// withBuildID appends a custom section, which the script checks before it runs anything.
+func withBuildID(engine []byte, id string) []byte {
+	const name = "sgf-player-build"
+	section := append(binary.AppendUvarint(nil, uint64(len(name))), name+id...)
+	return append(binary.AppendUvarint(append(engine, 0), uint64(len(section))), section...)
+}
+
+// pack returns the engine as text, for pages that cannot fetch.
+func pack(engine []byte) string {
+	var packed bytes.Buffer
+	w, err := gzip.NewWriterLevel(&packed, gzip.BestCompression)
+	check(err)
+	_, err = w.Write(engine)
+	check(err)
+	check(w.Close())
+	return base64.StdEncoding.EncodeToString(packed.Bytes())
+}
+
+// notices returns the licences of all that is inside the browser files.
+func notices() []byte {
+	text := fmt.Appendf(nil, "sgf-player\n\n%s", read("LICENSE"))
+	add := func(name, dir string) {
+		text = fmt.Appendf(text, "\n%s\n\n%s\n\n%s", strings.Repeat("-", 72), name, read(filepath.Join(dir, "LICENSE")))
+	}
+	add("The Go runtime and standard library, and wasm_exec.js", licensedRoot())
+	seen := map[string]bool{"": true}
+	modules := goCommand(forBrowser, "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}", "./wasm")
+	for line := range strings.SplitSeq(modules, "\n") {
+		if name, dir, _ := strings.Cut(line, " "); !seen[name] {
+			seen[name] = true
+			add(name, dir)
+		}
+	}
+	return text
+}
+
+// licensedRoot returns the folder with Go's licence. Some packagers move that
+// out of GOROOT; the Go project's own modules carry the same text.
+func licensedRoot() string {
+	root := goCommand(nil, "env", "GOROOT")
+	if _, err := os.Stat(filepath.Join(root, "LICENSE")); err == nil {
+		return root
+	}
+	return goCommand(nil, "list", "-m", "-f", "{{.Dir}}", "golang.org/x/sys")
+}

@@ -1,0 +1,84 @@
+// Command build makes dist/ with Go alone, and leaves a copy in web/assets for
+// the command line to carry. ./build.sh runs it from the project's root.
+package main
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+)
+
+// A folder is files by their slash-separated names.
+type folder map[string][]byte
+
+func main() {
+	if len(os.Args) == 2 {
+		check(zipFolder("dist", os.Args[1]))
+		return
+	}
+	engine := compileEngine()
+	// The id covers the script too, since either can change how the two talk.
+	id := digest(folder{"engine": engine, "script": bundleElement("script.ts", "")})
+	engine = withBuildID(engine, id)
+	packed := pack(engine)
+	dist := folder{
+		"sgf-player.wasm":      engine,
+		"sgf-player.js":        bundleElement("script.ts", id),
+		"sgf-player.mjs":       bundleElement("module.ts", id),
+		"sgf-player.d.ts":      read("web/element/types.ts"),
+		"sgf-player.engine.js": fmt.Appendf(nil, "document.currentScript.engine=%q;\n", packed),
+		"NOTICES.txt":          notices(),
+	}
+	addViewer(dist, packed)
+	dist.write("dist")
+	dist.write("web/assets/built/dist")
+	if _, err := os.Stat("web/archive/search.ts"); err != nil { // TEMP
+		return
+	}
+	folder{"search.js": bundle("web/archive/search.ts", nil)}.write("web/assets/built/archive")
+}
+
+func check(err error) {
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "build:", err)
+		os.Exit(1)
+	}
+}
+
+func read(path string) []byte {
+	data, err := os.ReadFile(path)
+	check(err)
+	return data
+}
+
+func digest(files folder) string {
+	hash := sha256.New()
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		hash.Write(append([]byte(name), files[name]...))
+	}
+	return hex.EncodeToString(hash.Sum(nil)[:8])
+}
+
+// write makes dir hold these files and no others.
+func (f folder) write(dir string) {
+	check(os.RemoveAll(dir))
+	for name, data := range f {
+		path := filepath.Join(dir, filepath.FromSlash(name))
+		check(os.MkdirAll(filepath.Dir(path), 0o755))
+		check(os.WriteFile(path, data, 0o644))
+	}
+}
+
+// replace swaps text that must be there, so that an edit to a source file
+// cannot quietly break the build's output.
+func replace(data []byte, old, replacement string) []byte {
+	if !bytes.Contains(data, []byte(old)) {
+		check(fmt.Errorf("expected to find %q", old))
+	}
+	return bytes.ReplaceAll(data, []byte(old), []byte(replacement))
+}
