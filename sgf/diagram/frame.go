@@ -188,9 +188,10 @@ func (f *Frame) coordinates(colors *Palette) Shape {
 	first, last := f.Visible.Bounds()
 	var names []Shape
 	name := func(x, y int, words string) {
-		size := 16
+		// The fewer the lines, the more the board is enlarged.
+		size := min(max(last.X-first.X, last.Y-first.Y)/2+9, 18)
 		if len(words) > 3 { // two or three numerals
-			size = 42 / (len(words)/3 + 1)
+			size = min(size, 44/(len(words)/3+1))
 		}
 		t := text(f.orient(xy{x, y}), size, "", words)
 		t.Attributes = t.Attributes[:len(t.Attributes)-2]

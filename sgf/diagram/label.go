@@ -94,8 +94,8 @@ func (s *Scene) layOutLabels(covered *sgf.PointSet, colors *Palette) (texts []Sh
 			texts = append(texts, text(at, size, color, words, "font-weight", "500"))
 			continue
 		}
-		first, rest := cutToFit(words, room+4)
-		second, lost := cutToFit(rest, room+4)
+		first, rest := cutToFit(words, room+7)
+		second, lost := cutToFit(rest, room+7)
 		if lost != "" {
 			second, _ = cutToFit(rest, room-8)
 			second += "…"

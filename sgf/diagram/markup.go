@@ -184,8 +184,8 @@ func (s *Scene) drawHints(l *layer, covered *sgf.PointSet, colors *Palette) {
 		}
 		switch hint.Kind {
 		case Variation:
-			disc("variation", "13", "fill", "#fff", "fill-opacity", ".88", "stroke", colors.accent, "stroke-width", "1.4")
-			*l = append(*l, text(at, min(18, 26/len(hint.Text)), colors.accent, hint.Text, "font-weight", "600"))
+			disc("choice", "14", "fill", colors.accent, "stroke", "#fff", "stroke-width", "1.2")
+			*l = append(*l, text(at, min(20, 28/len(hint.Text)), "#fff", hint.Text, "font-weight", "600"))
 		case Candidate:
 			disc("candidate", "17", "fill", "#d7ecd9", "stroke", "#2c6e3c", "stroke-width", "1.2")
 			*l = append(*l, text(at, 17, colors.ink, hint.Text))

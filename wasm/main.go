@@ -1,0 +1,8 @@
+//go:build js
+
+// Command wasm is the engine that <sgf-player> loads.
+package main
+
+import "sgfplayer/web/engine"
+
+func main() { engine.Serve() }

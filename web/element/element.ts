@@ -1,0 +1,165 @@
+import { Connection } from "./connection.ts";
+import { engine, engineEvents } from "./engine.ts";
+import { followAddress } from "./links.ts";
+import type { Point, Position, RecordData, State } from "./types.ts";
+
+const naming: string[] = ["src", "record", "encoding"];
+const settings: string[] = [
+  "game",
+  "at",
+  "mode",
+  "view",
+  "numbers",
+  "coordinates",
+  "theme",
+  "panels",
+  "comments",
+  "figure",
+];
+
+export function whenParsed(then: () => void): void {
+  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", then, { once: true });
+  else then();
+}
+
+/** Defines <sgf-player>. It is a function so that importing this module needs no browser. */
+export function defineElement(): void {
+  const onPage = new Map<Element, Connection>();
+  const everyPlayer = (act: (connection: Connection) => void) => (): void => onPage.forEach(act);
+
+  const start = (connection: Connection): void => {
+    const { element } = connection;
+    nearViewport.unobserve(element);
+    // The parser may not have reached the end of an inline record yet.
+    if (element.hasAttribute("src") || element.hasAttribute("record") || element.nextSibling) connection.start();
+    else whenParsed(() => connection.start());
+  };
+  const nearViewport = new IntersectionObserver(
+    (entries) => {
+      for (const { target, isIntersecting } of entries) {
+        const connection = onPage.get(target);
+        if (isIntersecting && connection) start(connection);
+      }
+    },
+    { rootMargin: "200px" },
+  );
+
+  // Waiting a little lets the players in sight be drawn first.
+  const prepareSoon = (connection: Connection): unknown =>
+    setTimeout(() => onPage.has(connection.element) && connection.prepare(), 100);
+  engineEvents.addEventListener("start", everyPlayer(prepareSoon));
+  engineEvents.addEventListener(
+    "stop",
+    everyPlayer((connection) => connection.engineStopped()),
+  );
+  addEventListener(
+    "beforeprint",
+    everyPlayer((connection) => engine && connection.hurry()),
+  );
+  new MutationObserver(everyPlayer((connection) => connection.setAttribute("lang", connection.language))).observe(
+    document,
+    {
+      subtree: true,
+      attributeFilter: ["lang"],
+    },
+  );
+
+  class SgfPlayer extends HTMLElement {
+    static observedAttributes: string[] = [...naming, ...settings, "lang"];
+
+    readonly #connection = new Connection(this);
+    readonly #children = new MutationObserver(() => {
+      if (this.#connection.started) this.#connection.childrenChanged();
+      else if (onPage.has(this)) this.#connection.reserve();
+    });
+
+    connectedCallback(): void {
+      const connection = this.#connection;
+      connection.setAttribute("lang", connection.language);
+      if (onPage.has(this)) return;
+      onPage.set(this, connection);
+      // A property set before the element was defined hides its accessor.
+      for (const name of [...naming, ...settings]) {
+        const early = Object.getOwnPropertyDescriptor(this, name);
+        if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
+      }
+      connection.reserve();
+      nearViewport.observe(this);
+      this.#children.observe(this, { childList: true, characterData: true, subtree: true });
+      if (connection.state) connection.start();
+      else if (engine) prepareSoon(connection);
+      followAddress(this);
+    }
+
+    disconnectedCallback(): void {
+      // A framework that moves an element puts it back before this runs.
+      queueMicrotask(() => {
+        if (this.isConnected || !onPage.delete(this)) return;
+        nearViewport.unobserve(this);
+        this.#children.disconnect();
+        this.#connection.park();
+      });
+    }
+
+    attributeChangedCallback(name: string, before: string | null, value: string | null): void {
+      const connection = this.#connection;
+      connection.setAttribute(name, name === "lang" ? connection.language : (value ?? ""));
+      if (naming.includes(name) && before !== value) connection.openMarkup();
+    }
+
+    get ready(): Promise<State | null> {
+      start(this.#connection);
+      return this.#connection.ready;
+    }
+
+    get state(): State | null {
+      return this.#connection.state;
+    }
+
+    load(data: RecordData): Promise<State> {
+      return this.#connection.load([{ name: data instanceof File ? data.name : "", data }]);
+    }
+
+    next(): void {
+      this.#send("next");
+    }
+
+    previous(): void {
+      this.#send("previous");
+    }
+
+    first(): void {
+      this.#send("first");
+    }
+
+    last(): void {
+      this.#send("last");
+    }
+
+    goTo(position: Position): void {
+      this.#send("go", String(position));
+    }
+
+    play(point: Point): void {
+      this.#send("play", String(point));
+    }
+
+    #send(command: string, argument = ""): void {
+      this.#connection.send(command, argument);
+      if (!this.#connection.started && this.isConnected) start(this.#connection);
+    }
+  }
+
+  for (const name of [...naming, ...settings]) {
+    Object.defineProperty(SgfPlayer.prototype, name, {
+      get(this: HTMLElement): string {
+        return this.getAttribute(name) ?? "";
+      },
+      set(this: HTMLElement, value: unknown): void {
+        if (value === null || value === undefined) this.removeAttribute(name);
+        else this.setAttribute(name, String(value));
+      },
+    });
+  }
+  customElements.define("sgf-player", SgfPlayer);
+}

@@ -1,0 +1,106 @@
+import frameRules from "../snippet/frame.css";
+import shellRules from "./shell.css";
+
+/** What a reader did before the engine was there, as a command for it. */
+export type Gesture = [command: string, ...values: unknown[]];
+
+let sheet: CSSStyleSheet | undefined;
+
+export function make(tag: string, attributes: Record<string, string>, ...children: (Node | string)[]): HTMLElement {
+  const element = document.createElement(tag);
+  for (const name in attributes) element.setAttribute(name, attributes[name]);
+  element.append(...children);
+  return element;
+}
+
+/** Fills a shadow root with an empty player of the right size, showing any prerendered board. */
+export function showPlaceholder(root: ShadowRoot): HTMLElement {
+  // Unlike a <style>, a constructed sheet needs no leave from the page's policy.
+  if (!sheet) {
+    sheet = new CSSStyleSheet();
+    sheet.replaceSync(frameRules + shellRules);
+  }
+  root.adoptedStyleSheets = [sheet];
+  const prerendered = root.host.querySelector(":scope > svg");
+  prerendered?.setAttribute("slot", "board");
+  const status = make("p", { class: "status", role: "status" }, "Loading…");
+  const board = make("div", { class: "board", part: "board" }, make("slot", { name: "board" }, status));
+  const frame = make("div", { class: "frame waiting", part: "frame" }, board);
+  root.replaceChildren(frame);
+  return frame;
+}
+
+const steps: Record<string, string> = {
+  first: "First move",
+  back: "Back ten moves",
+  previous: "Previous move",
+  next: "Next move",
+  forward: "Forward ten moves",
+  last: "Last move",
+};
+
+/** Adds controls to a placeholder, and reports what the reader does with them. */
+export function listenOnPlaceholder(frame: HTMLElement, report: (gesture: Gesture) => void): void {
+  const buttons = Object.keys(steps).map((step) =>
+    make("button", { class: "icon", "data-do": step, "aria-label": steps[step] }),
+  );
+  frame.append(make("div", { class: "controls" }, make("div", { class: "steps" }, ...buttons)));
+  frame.tabIndex = 0;
+  frame.onclick = (event: MouseEvent): void => {
+    const board = frame.children[0].getBoundingClientRect();
+    const step = (event.target as HTMLElement).dataset.do;
+    if (step) report([step]);
+    else report(["tap", event.clientX - board.left, event.clientY - board.top, board.width, board.height]);
+  };
+  frame.onkeydown = (event: KeyboardEvent): void => {
+    if (!/^(Arrow|Home|End|Page)/.test(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    report(["key", event.key, event.shiftKey]);
+  };
+}
+
+export function showFailure(frame: HTMLElement, message: string): void {
+  frame.querySelector(".failure")?.remove();
+  frame.querySelector(".status")?.replaceChildren();
+  frame.children[0].append(make("p", { class: "failure", role: "alert" }, message));
+}
+
+/** The shape of a diagram, where it is known before the record is. */
+export function diagramAspect(host: Element): string {
+  const prerendered = host.querySelector(":scope > svg")?.getAttribute("viewBox")?.split(" ");
+  if (prerendered) return `${prerendered[2]}/${prerendered[3]}`;
+  const corners = /^([a-z]{2}):([a-z]{2})$/.exec(host.getAttribute("view") ?? "");
+  if (!corners) return "1";
+  const margins = host.getAttribute("coordinates") === "none" ? 1.5 : 2.7;
+  const span = (axis: number): number => Math.abs(corners[1].charCodeAt(axis) - corners[2].charCodeAt(axis)) + margins;
+  return `${span(0)}/${span(1)}`;
+}
+
+/** A bar that appears only if a load takes a while. */
+export class Progress {
+  readonly #root: ShadowRoot;
+  #bar: HTMLElement | undefined;
+  #timer: number | undefined;
+
+  constructor(root: ShadowRoot) {
+    this.#root = root;
+  }
+
+  start(): void {
+    this.stop();
+    this.#timer = window.setTimeout(() => {
+      this.#bar = this.#root.appendChild(make("progress", { "aria-label": "Loading", part: "progress" }));
+    }, 200);
+  }
+
+  set(fraction: number): void {
+    if (fraction >= 0) this.#bar?.setAttribute("value", String(fraction));
+    else this.#bar?.removeAttribute("value");
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer);
+    this.#bar?.remove();
+    this.#bar = undefined;
+  }
+}

@@ -1,0 +1,147 @@
+import type { RecordData } from "./types.ts";
+
+/** One file as the engine takes it. A string is never decoded again. */
+export interface Part {
+  name: string;
+  data: string | Uint8Array;
+}
+
+export interface Given {
+  name: string;
+  data: RecordData;
+}
+
+/** The engine's limit for a file, checked here so that a larger one is never read. */
+const maxBytes: number = 256 * 2 ** 20;
+
+const downloads = new Map<string, Source>();
+let lastId = 0;
+
+/** The files of one record. Players that hold the same Source share its download and its parse. */
+export class Source {
+  readonly id: number = ++lastId;
+  /** Set once the files are at hand. */
+  parts: Part[] | undefined;
+  readonly read: Promise<unknown>;
+  readonly #holders = new Map<object, (fraction: number) => void>();
+  readonly #abort = new AbortController();
+
+  private constructor(
+    readonly url: string,
+    given: Given[],
+  ) {
+    const atHand = !url && given.every(({ data }) => !(data instanceof Blob));
+    if (atHand) this.parts = given.map(({ name, data }) => ({ name, data: asPart(data as Exclude<RecordData, Blob>) }));
+    this.read = Promise.resolve(this.parts ?? (url ? this.#download() : readAll(given))).then((parts) => {
+      this.parts = parts;
+    });
+    this.read.catch(() => this.#forget());
+  }
+
+  static of(given: Given[]): Source {
+    return new Source("", given);
+  }
+
+  static at(address: string): Source {
+    const url = URL.canParse(address, document.baseURI) ? new URL(address, document.baseURI).href : address;
+    const source = downloads.get(url) ?? new Source(url, []);
+    downloads.set(url, source);
+    return source;
+  }
+
+  hold(holder: object, onProgress: (fraction: number) => void): void {
+    this.#holders.set(holder, onProgress);
+  }
+
+  release(holder: object): void {
+    this.#holders.delete(holder);
+    if (this.#holders.size > 0) return;
+    this.#forget();
+    this.#abort.abort();
+  }
+
+  #forget(): void {
+    if (downloads.get(this.url) === this) downloads.delete(this.url);
+  }
+
+  async #download(): Promise<Part[]> {
+    const { url } = this;
+    const response = await fetch(url, { signal: this.#abort.signal }).catch(() => {
+      throw new Error(whyUnreachable(url));
+    });
+    if (!response.ok) {
+      const problem = response.status === 404 ? "was not found" : "was refused by its server";
+      throw new Error(`${url} ${problem} (HTTP ${response.status}). Check the address.`);
+    }
+    const expected = Number(response.headers.get("Content-Length"));
+    const chunks: Uint8Array[] = [];
+    const reader = response.body?.getReader();
+    let size = 0;
+    while (reader && Math.max(size, expected) <= maxBytes) {
+      const { value } = await reader.read().catch(() => {
+        throw new Error(`The download of ${url} broke off. Check the connection and try again.`);
+      });
+      if (!value) break;
+      chunks.push(value);
+      size += value.length;
+      for (const onProgress of this.#holders.values()) onProgress(size < expected ? size / expected : Number.NaN);
+    }
+    if (Math.max(size, expected) > maxBytes) {
+      this.#abort.abort();
+      throw tooLarge(url);
+    }
+    const data = new Uint8Array(size);
+    for (let i = 0, offset = 0; i < chunks.length; offset += chunks[i++].length) data.set(chunks[i], offset);
+    return [{ name: fileName(url), data }];
+  }
+}
+
+function fileName(url: string): string {
+  const name = /^(data|blob):/.test(url) ? "" : (new URL(url).pathname.split("/").pop() ?? "");
+  try {
+    return decodeURIComponent(name);
+  } catch {
+    return name;
+  }
+}
+
+function whyUnreachable(url: string): string {
+  if (!URL.canParse(url)) return `“${url}” is not an address.`;
+  if (url.startsWith("file:")) {
+    return `Browsers do not let a page on disk fetch ${url}. Put the record inside the element, drop the file here, or serve the folder.`;
+  }
+  if (new URL(url).origin === location.origin)
+    return `${url} could not be fetched. Check the connection and try again.`;
+  return `${url} could not be fetched: its site is unreachable, or does not let other sites read it (CORS). Download the file and open it here, or host it with this page.`;
+}
+
+function tooLarge(name: string): Error {
+  return new Error(`${name || "This"} is larger than 256 MB, which is the limit for a file.`);
+}
+
+function asPart(data: Exclude<RecordData, Blob>): string | Uint8Array {
+  if (typeof data === "string") return data;
+  if (ArrayBuffer.isView(data)) return new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
+  if (typeof data?.byteLength === "number") return new Uint8Array(data);
+  throw new TypeError("load() takes SGF text, a Blob or bytes.");
+}
+
+function readAll(given: Given[]): Promise<Part[]> {
+  return Promise.all(
+    given.map(async ({ name, data }): Promise<Part> => {
+      if (!(data instanceof Blob)) return { name, data: asPart(data) };
+      if (data.size > maxBytes) throw tooLarge(name);
+      const bytes = await data.arrayBuffer().catch(() => {
+        throw new Error(`${name || "The file"} could not be read. Check that it is still there.`);
+      });
+      return { name, data: asPart(bytes) };
+    }),
+  );
+}
+
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+  return bytes;
+}

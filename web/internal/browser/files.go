@@ -1,0 +1,68 @@
+//go:build js
+
+package browser
+
+import (
+	"syscall/js"
+
+	"sgfplayer/sgf/record"
+)
+
+// Given returns one file as the element takes it; data is a string, a Blob or bytes.
+func Given(name string, data any) js.Value { return Object("name", name, "data", data) }
+
+// Chosen returns the files of a FileList. Of a whole folder, it takes only
+// those named as records are.
+func Chosen(files js.Value) js.Value {
+	given := List()
+	for i := range files.Length() {
+		file := files.Index(i)
+		if path := Text(file.Get("webkitRelativePath")); path == "" {
+			given.Call("push", Given(file.Get("name").String(), file))
+		} else if record.HasRecordExtension(path) {
+			given.Call("push", Given(path, file))
+		}
+	}
+	return given
+}
+
+// Folders returns what was dropped as file system entries, if a folder is among
+// it. It must be called during the drop.
+func Folders(transfer js.Value) (entries []js.Value) {
+	items, anyFolder := transfer.Get("items"), false
+	for i := range items.Length() {
+		if entry := items.Index(i).Call("webkitGetAsEntry"); entry.Truthy() {
+			entries, anyFolder = append(entries, entry), anyFolder || entry.Get("isDirectory").Bool()
+		}
+	}
+	if !anyFolder {
+		return nil
+	}
+	return entries
+}
+
+// Records returns the records in and below file system entries. It blocks.
+func Records(entries []js.Value) js.Value {
+	given := List()
+	for i := 0; i < len(entries); i++ {
+		entry := entries[i]
+		if !entry.Get("isDirectory").Bool() {
+			if path := entry.Get("fullPath").String()[1:]; record.HasRecordExtension(path) {
+				if file, ok := Wait(func(succeed, fail js.Value) { entry.Call("file", succeed, fail) }); ok {
+					given.Call("push", Given(path, file))
+				}
+			}
+			continue
+		}
+		for reader := entry.Call("createReader"); ; {
+			batch, ok := Wait(func(succeed, fail js.Value) { reader.Call("readEntries", succeed, fail) })
+			if !ok || batch.Length() == 0 {
+				break
+			}
+			for j := range batch.Length() {
+				entries = append(entries, batch.Index(j))
+			}
+		}
+	}
+	return given
+}

@@ -1,0 +1,83 @@
+// Package locale holds the player's words, one catalogue for each language.
+package locale
+
+import (
+	_ "embed" // for the catalogues
+	"strings"
+
+	"sgfplayer/sgf/game"
+)
+
+// A catalogue's lines are "key = text". {1} and {2} stand for arguments, and
+// "one|other" chooses by whether the first argument is 1.
+//
+//go:embed en.txt
+var english string
+
+// catalogue returns "" for a language that has none. An embed.FS would bring
+// package time into the engine.
+func catalogue(tag string) string {
+	if tag == "en" {
+		return english
+	}
+	return ""
+}
+
+// Words is one language's catalogue.
+type Words struct {
+	Tag   string // such as "de" or "zh-Hant"
+	texts map[string]string
+}
+
+var loaded []*Words
+
+// For returns the catalogue that best fits a language tag, or else English.
+func For(language string) *Words {
+	language = game.Lower(strings.ReplaceAll(language, "_", "-")) + "-"
+	tag, _, _ := strings.Cut(language, "-")
+	if tag == "zh" {
+		tag = "zh-Hans"
+		for _, traditional := range [...]string{"-hant-", "-tw-", "-hk-", "-mo-"} {
+			if strings.Contains(language, traditional) && !strings.Contains(language, "-hans-") {
+				tag = "zh-Hant"
+			}
+		}
+	}
+	for _, words := range loaded {
+		if words.Tag == tag {
+			return words
+		}
+	}
+	if catalogue(tag) == "" {
+		return For("en")
+	}
+	words := &Words{Tag: tag, texts: map[string]string{}}
+	for _, line := range strings.Split(catalogue(tag), "\n") {
+		if key, text, ok := strings.Cut(line, " = "); ok {
+			words.texts[key] = strings.TrimSpace(text)
+		}
+	}
+	loaded = append(loaded, words)
+	return words
+}
+
+// Say returns the text for a key, with the arguments in their places.
+func (w *Words) Say(key string, arguments ...string) string {
+	text := w.texts[key]
+	if len(arguments) == 0 {
+		return text
+	}
+	if one, other, varies := strings.Cut(text, "|"); varies && arguments[0] == "1" {
+		text = one
+	} else if varies {
+		text = other
+	}
+	said := ""
+	for {
+		before, after, found := strings.Cut(text, "{")
+		if said += before; !found {
+			return said
+		}
+		said, text = said+arguments[after[0]-'1'], after[2:]
+	}
+}

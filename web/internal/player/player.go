@@ -1,0 +1,148 @@
+// Package player is one player's state and commands. It is plain Go, so it is
+// tested natively; package ui draws it.
+package player
+
+import (
+	"sgfplayer/sgf"
+	"sgfplayer/sgf/diagram"
+	"sgfplayer/sgf/game"
+	"sgfplayer/sgf/state"
+	"sgfplayer/web/internal/locale"
+)
+
+// A Player shows one game of a library. Until a record is shown, Library, Entry
+// and Cursor are nil.
+type Player struct {
+	Settings
+	Library *Library
+	Entry   *Entry
+	Cursor  *game.Cursor
+	Chooser Chooser
+
+	Message     string // a failure that the reader has yet to dismiss
+	Sheet       string // what covers the side panel: "menu", "games", "warnings", "keys" or ""
+	ResultShown bool
+	Revealed    bool // the whole board is shown, with what the view hides faded
+
+	// Steps counts moves of the cursor, and Epoch every other change. A view
+	// need redraw only a little for a step.
+	Steps, Epoch int
+
+	// line is the nodes from the root to the end of the branch being read. It
+	// outlasts going back, so that going forward returns the same way.
+	line     []int32
+	failures []string
+}
+
+// New returns a player with no record.
+func New() *Player {
+	return &Player{Settings: Settings{Panels: defaultPanels, Words: locale.For("en"), Language: "en"}}
+}
+
+// Show opens a library at a game and a position, as the attributes give them.
+// On an error the player is as it was.
+func (p *Player) Show(library *Library, number, position string) error {
+	index, numberErr := library.gameIndex(number)
+	entry, err := library.entry(index)
+	if err != nil {
+		return err
+	}
+	p.Library, p.Chooser, p.Message, p.Sheet = library, Chooser{}, "", ""
+	p.enter(entry, position)
+	p.report(numberErr)
+	for _, problem := range p.wrongValues {
+		if problem != nil {
+			p.Message = problem.Error()
+		}
+	}
+	return nil
+}
+
+// gameIndex falls back on the first game of Go.
+func (l *Library) gameIndex(number string) (int, error) {
+	if number == "" {
+		return l.FirstOfGo(), nil
+	}
+	n, _ := sgf.ParseNumber(number)
+	if n < 1 || n > l.Len() {
+		return l.FirstOfGo(), diagram.BadValue("game", number, "a number from 1 to "+itoa(l.Len()))
+	}
+	return n - 1, nil
+}
+
+func (p *Player) selectGame(number, position string) {
+	index, err := p.Library.gameIndex(number)
+	var entry *Entry
+	if err == nil {
+		entry, err = p.Library.entry(index)
+	}
+	if p.report(err); err == nil {
+		p.Message, p.Sheet = "", ""
+		p.enter(entry, position)
+	}
+}
+
+func (p *Player) enter(entry *Entry, position string) {
+	p.Entry, p.Cursor, p.line, p.ResultShown = entry, entry.Start(), nil, false
+	p.Epoch++
+	p.follow()
+	if position == "" && p.Mode == ModeDiagram {
+		position = p.Diagram.DefaultPosition()
+	}
+	p.goTo(position)
+}
+
+// Fail shows a message, leaving the record as it is.
+func (p *Player) Fail(message string) {
+	p.Message = message
+	p.Epoch++
+}
+
+func (p *Player) report(err error) {
+	if err != nil {
+		p.Fail(err.Error())
+		p.failures = append(p.failures, p.Message)
+	}
+}
+
+// TakeFailures returns what has gone wrong since it was last called.
+func (p *Player) TakeFailures() []string {
+	failures := p.failures
+	p.failures = nil
+	return failures
+}
+
+// A Place differs whenever the position in the state does.
+type Place struct {
+	entry *Entry
+	node  sgf.Node
+}
+
+// Place returns where the player stands.
+func (p *Player) Place() Place {
+	if p.Cursor == nil {
+		return Place{}
+	}
+	return Place{p.Entry, p.Cursor.Node()}
+}
+
+// Comment returns the current comment in the player's language.
+func (p *Player) Comment() string { return game.Comment(p.Cursor.Node(), p.Language) }
+
+// Repairs counts the warnings that the reader is told of.
+func (p *Player) Repairs() (count int) {
+	for _, warning := range p.Entry.Tree.Warnings {
+		if warning.Level == sgf.Repair {
+			count++
+		}
+	}
+	return count
+}
+
+// State returns the element's state as JSON.
+func (p *Player) State() []byte {
+	if p.Cursor == nil {
+		return []byte("null")
+	}
+	return state.Snapshot{Games: p.Library.Len(), Game: p.Entry.Index + 1, Cursor: p.Cursor, Comment: p.Comment()}.JSON()
+}

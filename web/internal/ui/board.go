@@ -1,0 +1,52 @@
+//go:build js
+
+package ui
+
+import (
+	"sgfplayer/sgf/diagram"
+)
+
+// compose works out what the board's sections will draw.
+func (v *View) compose(all bool) {
+	if all {
+		v.colors = diagram.PaletteOf(v.p.Theme).Themed()
+		v.colors.ID = "stone-"
+	}
+	v.scene, v.hidden = v.p.Scene()
+	v.overlay = v.scene.Overlay(&v.colors)
+}
+
+// boardSection draws the board in three layers, of which a step usually
+// changes only the middle one.
+func (v *View) boardSection() *section {
+	layer := func(draw func() html, stamp func() stamp) *section {
+		return v.section(func() html {
+			if v.scene == nil {
+				return svg("g")
+			}
+			return draw()
+		}, stamp)
+	}
+	frames := 0
+	frameStamp := func() stamp {
+		if v.scene.Frame != v.ground {
+			v.ground = v.scene.Frame
+			frames++
+		}
+		return stamp{number: frames}
+	}
+	ground := layer(func() html { return drawings(v.scene.Ground(&v.colors)) }, frameStamp)
+	stones := layer(func() html { return svg("g", render(v.scene.Position(&v.colors))...) }, v.always)
+	overlay := layer(func() html { return drawings(v.overlay) }, func() stamp { return stamp{number: v.p.Steps * bit(v.overlay != nil)} })
+
+	return v.section(func() html {
+		picture := svg("svg", ground, stones, overlay)
+		if v.scene == nil {
+			empty := box("div", "status", leaf("p", "", v.say("empty")), button("action", v.say("open"), "pick", ""))
+			return with(box("div", "board", showIf(false, picture), empty), "part", "board")
+		}
+		with(picture, v.scene.Attributes()...)
+		with(picture, "role", "img", "aria-label", v.say("board", itoa(v.scene.Size.Width), itoa(v.scene.Size.Height)))
+		return with(box("div", "board", picture), "part", "board")
+	}, frameStamp)
+}

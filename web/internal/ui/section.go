@@ -1,0 +1,66 @@
+//go:build js
+
+package ui
+
+import (
+	"github.com/hexops/vecty"
+
+	"sgfplayer/web/internal/browser"
+)
+
+// A section is a component that is drawn again only when its stamp changes, or
+// the player's epoch. vecty makes several calls into JavaScript for every
+// element that it visits, so a step must visit few.
+type section struct {
+	vecty.Core
+	view  *View
+	draw  func() html
+	stamp func() stamp // nil if no step changes the section
+
+	drawn        stamp
+	shown, stale bool
+}
+
+// A stamp holds whatever a section's look depends on.
+type stamp struct {
+	number, other int
+	text          string
+}
+
+func (v *View) section(draw func() html, stamp func() stamp) *section {
+	s := &section{view: v, draw: draw, stamp: stamp}
+	v.sections = append(v.sections, s)
+	return s
+}
+
+// always is the stamp of a section that every step changes.
+func (v *View) always() stamp { return stamp{number: v.p.Steps} }
+
+// refresh has vecty draw the section at its next frame, if it has changed.
+func (s *section) refresh(all bool) {
+	var now stamp
+	if s.stamp != nil && s.view.p.Cursor != nil {
+		now = s.stamp()
+	}
+	if s.stale = s.stale || all || now != s.drawn; s.stale && s.shown {
+		vecty.Rerender(s)
+	}
+	s.drawn = now
+}
+
+// Render implements vecty.Component.
+func (s *section) Render() vecty.ComponentOrHTML {
+	s.shown, s.stale = true, false
+	var h html
+	browser.Guard(func() { h = s.draw() }, func(message string) { s.view.broken = message })
+	if h == nil {
+		return nothing()
+	}
+	return h
+}
+
+// SkipRender implements vecty.RenderSkipper.
+func (s *section) SkipRender(vecty.Component) bool { return !s.stale }
+
+// Copy implements vecty.Copier. SkipRender has no use for the copy.
+func (s *section) Copy() vecty.Component { return &section{} }
