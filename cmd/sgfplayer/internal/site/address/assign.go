@@ -1,0 +1,164 @@
+package address
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A claim is a record in want of an address.
+type claim struct {
+	*Identity
+	address string
+}
+
+// A family is the records, past and present, that share a main line.
+type family struct {
+	claims     []*claim // that have no address yet
+	here, gone []*entry // that no record has been recognised as yet
+}
+
+// Assign returns the address of each record, and notes them in the book. The
+// records must differ in Content; their order makes no difference.
+func (b *Book) Assign(records []*Identity) []string {
+	claims := make([]*claim, len(records))
+	for i, id := range records {
+		claims[i] = &claim{Identity: id}
+	}
+	families := b.families(claims)
+	b.entries = nil
+	for _, f := range families {
+		// A record with no kin would get the same address anew, so none is kept for it.
+		hadKin := len(f.here)+len(f.gone) > 1
+		f.recognise()
+		for _, e := range slices.Concat(f.here, f.gone) {
+			if e.gone = true; hadKin {
+				b.entries = append(b.entries, e)
+			}
+		}
+	}
+	b.admitNewcomers(claims)
+
+	addresses := make([]string, len(claims))
+	for i, c := range claims {
+		addresses[i] = c.address
+		b.entries = append(b.entries, &entry{address: c.address, play: c.play, content: c.Content, traits: c.traits, place: c.place})
+	}
+	return addresses
+}
+
+// families lists their members in the order of their places in files, which is
+// how records that nothing else tells apart are paired.
+func (b *Book) families(claims []*claim) map[string]*family {
+	families := map[string]*family{}
+	of := func(play string) *family {
+		if families[play] == nil {
+			families[play] = &family{}
+		}
+		return families[play]
+	}
+	slices.SortFunc(b.entries, func(a, b *entry) int { return cmp.Or(a.place-b.place, strings.Compare(a.address, b.address)) })
+	for _, e := range b.entries {
+		if f := of(e.play); e.gone {
+			f.gone = append(f.gone, e)
+		} else {
+			f.here = append(f.here, e)
+		}
+	}
+	for _, c := range claims {
+		if f := families[c.play]; f != nil {
+			f.claims = append(f.claims, c)
+		}
+	}
+	for _, f := range families {
+		slices.SortFunc(f.claims, func(a, b *claim) int { return cmp.Or(a.place-b.place, compareOriginality(a, b)) })
+	}
+	return families
+}
+
+// recognise gives records the addresses that they had. Pages that are published
+// now come before those that were, and unchanged records before edited ones.
+func (f *family) recognise() {
+	if len(f.claims) == 0 {
+		return
+	}
+	// A long main line is proof enough that a record is an edit of the one that went.
+	f.here = f.pairAll(f.here, !f.claims[0].short)
+	f.gone = f.pairAll(f.gone, false)
+}
+
+func (f *family) pairAll(entries []*entry, trusting bool) (left []*entry) {
+	entries = f.pair(entries, func(content string, _ *[traitCount]string) string { return content })
+	// Each set of traits is a bit mask, so counting down tries the strongest first.
+	for set := 1<<traitCount - 1; set >= 0; set-- {
+		if !trusting && set>>fileTrait&1+set>>namesTrait&1+set>>detailsTrait&1 < 2 {
+			continue
+		}
+		entries = f.pair(entries, func(_ string, traits *[traitCount]string) (key string) {
+			for i, trait := range traits {
+				if set>>i&1 != 0 {
+					key += trait
+				}
+			}
+			return key
+		})
+	}
+	return entries
+}
+
+// pair gives each claim the address of an entry with the same key, and returns
+// the entries that are left.
+func (f *family) pair(entries []*entry, keyOf func(content string, traits *[traitCount]string) string) []*entry {
+	if len(entries) == 0 || len(f.claims) == 0 {
+		return entries
+	}
+	waiting := map[string][]int{}
+	for i, e := range entries {
+		key := keyOf(e.content, &e.traits)
+		waiting[key] = append(waiting[key], i)
+	}
+	f.claims = slices.DeleteFunc(f.claims, func(c *claim) bool {
+		key := keyOf(c.Content, &c.traits)
+		if queue := waiting[key]; len(queue) > 0 {
+			c.address, entries[queue[0]], waiting[key] = entries[queue[0]].address, nil, queue[1:]
+		}
+		return c.address != ""
+	})
+	return slices.DeleteFunc(entries, func(e *entry) bool { return e == nil })
+}
+
+// admitNewcomers gives each record that has no address the first that is free of
+// its stem, its stem and suffix, and those with a count.
+func (b *Book) admitNewcomers(claims []*claim) {
+	taken := map[string]bool{}
+	for _, e := range b.entries {
+		taken[e.address] = true
+	}
+	var newcomers []*claim
+	for _, c := range claims {
+		if taken[c.address] = true; c.address == "" {
+			newcomers = append(newcomers, c)
+		}
+	}
+	slices.SortFunc(newcomers, compareOriginality)
+	counts := map[string]int{}
+	for _, c := range newcomers {
+		for c.address = c.Stem; taken[c.address]; {
+			c.address = c.Stem + "-" + c.suffix()
+			if counts[c.address]++; counts[c.address] > 1 {
+				c.address += "-" + strconv.Itoa(counts[c.address])
+			}
+		}
+		taken[c.address] = true
+	}
+}
+
+// compareOriginality puts first the record likeliest to have been published
+// first: the earliest, then the plainest.
+func compareOriginality(a, b *claim) int {
+	const undated = "~"
+	return cmp.Or(
+		strings.Compare(cmp.Or(a.date, undated), cmp.Or(b.date, undated)), a.nodes-b.nodes, a.remarks-b.remarks,
+		strings.Compare(a.file, b.file), a.place-b.place, strings.Compare(a.Content, b.Content))
+}

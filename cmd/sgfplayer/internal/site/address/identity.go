@@ -1,0 +1,174 @@
+// Package address gives each game the name of its page.
+//
+// Published links depend on these names, so how they are made is a stored
+// format: no release may change what a record's address is.
+package address
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"sgfplayer/sgf"
+	"sgfplayer/sgf/game"
+)
+
+// A record with fewer stones than this may well share them with another game.
+const distinctiveStones = 12
+
+// The lengths of digests, in hexadecimal digits.
+const (
+	stemDigits    = 12
+	suffixDigits  = 4
+	traitDigits   = 8
+	contentDigits = 24
+)
+
+// An Identity is what a record is known by from one run to the next.
+type Identity struct {
+	// Content is the same for records that differ only in how they are written down.
+	Content string
+	// Stem is the address that the record has if no other lays claim to it.
+	Stem string
+
+	play   string // the board and the main line
+	traits [traitCount]string
+	short  bool
+
+	// These say which of several claims is likeliest to be the original.
+	date           string
+	nodes, remarks int
+	file           string
+	place          int
+}
+
+// The traits by which an edited record is recognised, the weakest first.
+const (
+	shapeTrait = iota
+	remarksTrait
+	detailsTrait
+	namesTrait
+	fileTrait
+	traitCount
+)
+
+// Identify reads a game as [game.Game.Write] wrote it. It came from file, a
+// slashed path within its input, where it had that place among the games.
+func Identify(g *game.Game, file string, place int) Identity {
+	info := g.Start().Info()
+	play, stones := mainLine(g.Tree)
+	id := Identity{
+		play: digest(stemDigits, play), short: stones < distinctiveStones,
+		nodes: g.Tree.Len(), file: file, place: place,
+	}
+	if stamps, _ := game.ParseDate(info.Date); stamps != nil {
+		id.date = stamps[0].Date()
+	}
+	if id.Stem = id.play; id.short && id.date != "" {
+		id.Stem = digest(stemDigits, play+" "+id.date)
+	}
+	content, shape, remarks := transcribe(g.Tree)
+	id.Content, id.remarks = digest(contentDigits, content), len(remarks)
+	id.traits = [traitCount]string{
+		shapeTrait:   digest(traitDigits, shape),
+		remarksTrait: digest(traitDigits, remarks),
+		detailsTrait: digest(traitDigits, info.Date+"\n"+info.Round+"\n"+info.Result),
+		namesTrait:   digest(traitDigits, info.Black+"\n"+info.White+"\n"+info.Title),
+		fileTrait:    digest(traitDigits, file),
+	}
+	return id
+}
+
+// suffix tells a copy from the holder of its stem. A file's name serves because
+// editing the record leaves it alone.
+func (id *Identity) suffix() string { return digest(suffixDigits, path.Base(id.file)) }
+
+func digest(digits int, text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return hex.EncodeToString(sum[:digits/2])
+}
+
+// mainLine spells out the board and what the main line puts on it, as in
+// "9x9 AB:cc AW:gg B:ee W:". How setup is spread over nodes makes no difference.
+func mainLine(tree *sgf.Tree) (text string, stones int) {
+	line := []byte(strconv.Itoa(tree.Size.Width) + "x" + strconv.Itoa(tree.Size.Height))
+	put := func(id string, p sgf.Point) {
+		line = append(append(append(append(line, ' '), id...), ':'), p.String()...)
+		stones++
+	}
+	setupIDs := [...]string{"AE", "AB", "AW"}
+	var setup [len(setupIDs)]sgf.PointSet
+	pending := false
+	putSetup := func() {
+		if !pending {
+			return
+		}
+		if stones == 0 {
+			setup[0] = sgf.PointSet{} // there is nothing to take away yet
+		}
+		for i, id := range setupIDs {
+			for _, p := range setup[i].List() {
+				put(id, p)
+			}
+		}
+		clear(setup[:])
+		pending = false
+	}
+	for n := tree.Root(); n.Valid(); n = n.Child() {
+		if game.HasSetup(n) {
+			pending = true
+			for i, id := range setupIDs {
+				points := n.Points(id)
+				for other := range setup {
+					setup[other].Subtract(&points)
+				}
+				setup[i].Union(&points)
+			}
+		}
+		if move := n.Move(); move.Color != sgf.NoColor {
+			putSetup()
+			put(move.Color.String(), move.Point)
+		}
+	}
+	putSetup()
+	return string(line), stones
+}
+
+// transcribe spells out all that a tree says, then its moves alone, then its
+// comments alone. The order of properties and the program in AP say nothing.
+func transcribe(tree *sgf.Tree) (content, shape, remarks string) {
+	var all, moves, comments strings.Builder
+	tree.Root().Walk(func(n sgf.Node) {
+		move := n.Move()
+		step := ";" + move.Color.String()
+		if move.Color != sgf.NoColor {
+			step += move.Point.String()
+		}
+		all.WriteString(step)
+		moves.WriteString(step)
+		if n.Plain() {
+			return
+		}
+		properties := n.Properties()
+		slices.SortFunc(properties, func(a, b sgf.Property) int { return strings.Compare(a.ID, b.ID) })
+		for _, p := range properties {
+			if p.ID == "AP" {
+				continue
+			}
+			all.WriteString(p.ID)
+			for _, raw := range p.Values {
+				all.WriteString("[" + raw + "]")
+				if p.ID == "C" || p.ID == "GC" {
+					comments.WriteString(raw + "\n")
+				}
+			}
+		}
+	}, func(sgf.Node) {
+		all.WriteByte(')')
+		moves.WriteByte(')')
+	})
+	return all.String(), moves.String(), comments.String()
+}

@@ -1,0 +1,87 @@
+package catalog
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/collate"
+	"golang.org/x/text/language"
+	"golang.org/x/text/unicode/norm"
+)
+
+// label makes a record's text fit for a list: one short line, with nothing in it
+// that could turn its neighbours around.
+func label(text string) string {
+	const longest = 160
+	var line []rune
+	for _, r := range strings.Join(strings.Fields(text), " ") {
+		if len(line) == longest {
+			return string(line) + "…"
+		}
+		if !unicode.IsControl(r) && !unicode.Is(unicode.Bidi_Control, r) && r != '\uFEFF' && r != '\u200B' {
+			line = append(line, r)
+		}
+	}
+	return strings.TrimSpace(string(line))
+}
+
+// nameKey is the same for names that differ only in case, width or composition.
+func nameKey(name string) string { return cases.Fold().String(norm.NFKC.String(name)) }
+
+var plainLetters = strings.NewReplacer("ø", "o", "ł", "l", "đ", "d", "ð", "d", "æ", "ae", "œ", "oe", "þ", "th", "ı", "i")
+
+// Slug returns the Latin letters and digits of text, in lower case and with
+// hyphens between the words. It may be empty.
+func Slug(text string) string {
+	const longest = 60
+	plain := strings.Map(func(r rune) rune {
+		switch {
+		case 'a' <= r && r <= 'z' || '0' <= r && r <= '9':
+			return r
+		case unicode.IsMark(r):
+			return -1
+		}
+		return ' '
+	}, plainLetters.Replace(norm.NFD.String(nameKey(text))))
+	slug := strings.Join(strings.Fields(plain), "-")
+	return strings.TrimSuffix(slug[:min(len(slug), longest)], "-")
+}
+
+// groupAddress names the page of a player or an event. The digest keeps apart
+// names with the same slug, and makes sure that none is a device on Windows.
+func groupAddress(key string) string {
+	sum := sha256.Sum256([]byte(key))
+	return strings.TrimPrefix(Slug(key)+"-"+hex.EncodeToString(sum[:6]), "-")
+}
+
+// Alphabet orders texts as an index does, with "round 2" before "Round 10". It
+// remembers them, and serves one goroutine.
+type Alphabet struct {
+	collator *collate.Collator
+	keys     map[string]string
+}
+
+// NewAlphabet returns an Alphabet.
+func NewAlphabet() *Alphabet {
+	return &Alphabet{collate.New(language.Und, collate.Numeric), map[string]string{}}
+}
+
+// Compare returns 0 only for equal texts.
+func (a *Alphabet) Compare(x, y string) int {
+	if x == y {
+		return 0
+	}
+	return strings.Compare(a.key(x), a.key(y))
+}
+
+func (a *Alphabet) key(text string) string {
+	key, ok := a.keys[text]
+	if !ok {
+		key = string(a.collator.KeyFromString(&collate.Buffer{}, text)) + "\x00" + text
+		a.keys[text] = key
+	}
+	return key
+}

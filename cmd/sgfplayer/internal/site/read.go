@@ -1,0 +1,188 @@
+package site
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"hash/crc32"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"sgfplayer/cmd/sgfplayer/internal/site/address"
+	"sgfplayer/cmd/sgfplayer/internal/site/catalog"
+	"sgfplayer/sgf"
+	"sgfplayer/sgf/game"
+	"sgfplayer/sgf/record"
+	"sgfplayer/sgf/record/native"
+)
+
+// A held record has been read, and waits for its page.
+type held struct {
+	listing  *catalog.Game
+	identity address.Identity
+	text     span
+	digest   uint32 // of the text, to choose among records that are written differently
+}
+
+// A reader turns files into held records, one of each that are identical.
+type reader struct {
+	encoding string
+	spool    *spool
+	meter    *meter
+
+	mutex   sync.Mutex
+	records map[string]*held // by content
+	report  *Report
+}
+
+// A job is one game of an open file.
+type job struct {
+	record *record.Record
+	index  int
+	source catalog.Source
+	weight int64 // its share of the file's size
+}
+
+// readAll shares out games rather than files, so that one large collection uses every core too.
+func (r *reader) readAll(ctx context.Context, files []input) error {
+	cores := runtime.GOMAXPROCS(0)
+	jobs := make(chan job, 4*cores)
+	group, ctx := errgroup.WithContext(ctx)
+	group.Go(func() error {
+		defer close(jobs)
+		return inParallel(ctx, len(files), func(i int) error { return r.open(ctx, files[i], jobs) })
+	})
+	for range cores {
+		group.Go(func() error {
+			for j := range jobs {
+				if err := r.read(j); err != nil {
+					return err
+				}
+				r.meter.add(j.weight)
+			}
+			return nil
+		})
+	}
+	return group.Wait()
+}
+
+func (r *reader) open(ctx context.Context, file input, jobs chan<- job) error {
+	opened, err := native.Open(file.path, record.Options{Encoding: r.encoding})
+	if err != nil {
+		r.tell(&r.report.Failures, file.path, err.Error())
+		r.meter.add(file.size)
+		return nil
+	}
+	for _, skipped := range opened.Skipped() {
+		if record.HasRecordExtension(skipped.Name) { // A readme in a zip is no loss.
+			r.tell(&r.report.Failures, skipped.Name, skipped.Err.Error())
+		}
+	}
+	count, place := opened.Len(), 0
+	share := func(games int) int64 { return file.size * int64(games) / int64(count) }
+	for i := range count {
+		last := i == count-1 || opened.Name(i+1) != opened.Name(i)
+		source := catalog.Source{File: file.name + strings.TrimPrefix(opened.Name(i), file.path), Place: place, Alone: last && place == 0}
+		if place++; last {
+			place = 0
+		}
+		select {
+		case jobs <- job{opened, i, source, share(i+1) - share(i)}:
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}
+	return nil
+}
+
+// read fails only if the spool does. Trouble with the game goes in the report.
+func (r *reader) read(j job) error {
+	text, clean, err := r.clean(j)
+	if err != nil {
+		place := j.record.Name(j.index)
+		if !j.source.Alone {
+			place += fmt.Sprintf(", game %d", j.source.Place+1)
+		}
+		r.tell(&r.report.Failures, place, err.Error())
+		return nil
+	}
+	h := &held{
+		listing:  catalog.Describe(clean, j.source),
+		identity: address.Identify(clean, j.source.File, j.source.Place),
+		digest:   crc32.ChecksumIEEE([]byte(text)),
+	}
+	if h.text, err = r.spool.put(text); err != nil {
+		return err
+	}
+	r.hold(h)
+	return nil
+}
+
+// clean returns a game as UTF-8 FF[4], and as that reads back. All else is taken
+// from this form, so a record and its download are the same game at the same address.
+func (r *reader) clean(j job) (string, *game.Game, error) {
+	tree, err := j.record.Tree(j.index)
+	if err != nil {
+		return "", nil, err
+	}
+	original, err := game.Open(tree)
+	if err != nil {
+		return "", nil, err
+	}
+	r.tellRepairs(j, tree.Warnings)
+	text := original.Write(nil)
+	clean, err := parse(text)
+	return text, clean, err
+}
+
+func parse(text string) (*game.Game, error) {
+	tree, err := sgf.Parse(text)
+	if err != nil {
+		return nil, err
+	}
+	return game.Open(tree)
+}
+
+// tellRepairs names a game's first repair, since its page will show no trace of any.
+func (r *reader) tellRepairs(j job, warnings []sgf.Warning) {
+	var repairs []sgf.Warning
+	for _, w := range warnings {
+		// The first game of a zip also warns of the unreadable files in it, which are told as failures.
+		ofOtherFile := func(s record.Skipped) bool { return strings.Contains(w.Message, "“"+s.Name+"”") }
+		if w.Level == sgf.Repair && (j.index > 0 || !slices.ContainsFunc(j.record.Skipped(), ofOtherFile)) {
+			repairs = append(repairs, w)
+		}
+	}
+	if len(repairs) == 0 {
+		return
+	}
+	text := repairs[0].Message
+	if len(repairs) > 1 {
+		text += fmt.Sprintf(" (“sgfplayer check” lists %d more.)", len(repairs)-1)
+	}
+	r.tell(&r.report.Notes, fmt.Sprintf("%s:%d:%d", j.record.Name(j.index), repairs[0].Line, repairs[0].Column), text)
+}
+
+func (r *reader) tell(list *[]Message, place, text string) {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	*list = append(*list, Message{place, text})
+}
+
+// hold keeps the same one of identical records, whichever is read first.
+func (r *reader) hold(h *held) {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	if rival := r.records[h.identity.Content]; rival != nil {
+		r.report.Duplicates++
+		a, b := h.listing.Source, rival.listing.Source
+		if cmp.Or(strings.Compare(a.File, b.File), a.Place-b.Place, strings.Compare(h.listing.Name, rival.listing.Name), cmp.Compare(h.digest, rival.digest)) >= 0 {
+			return
+		}
+	}
+	r.records[h.identity.Content] = h
+}

@@ -1,0 +1,152 @@
+// The front page of an archive. It keeps the form, the table and the address in step.
+
+import { Archive, type ColumnName, type Index } from "./archive.ts";
+import { make, pagerLinks, rowOf } from "./table.ts";
+
+type Field = HTMLInputElement | HTMLSelectElement;
+
+/** A column's name, after "-" for descending. */
+const newestFirst = "-date";
+
+class FrontPage {
+  readonly #archive: Archive;
+  readonly #fields: Field[] = [...document.querySelectorAll<Field>(".search [name]")];
+  readonly #headings: HTMLElement[] = [...document.querySelectorAll<HTMLElement>(".games [data-column]")];
+  readonly #columns: ColumnName[] = this.#headings.map((heading) => heading.dataset.column as ColumnName);
+  readonly #table: HTMLTableElement = find(".games");
+  readonly #pager: HTMLElement | null = document.querySelector(".pager");
+  readonly #clear: HTMLElement = find(".search [type=reset]");
+  #sort: string = newestFirst;
+  #page = 1;
+  #retry: number | undefined;
+
+  constructor(index: Index) {
+    this.#archive = new Archive(index);
+    this.#listen();
+    // What was typed while the index loaded is kept.
+    this.#readAddress(this.#fields.filter((field) => field.value === ""));
+    if (this.#filters().size > 0) this.#remember();
+  }
+
+  #listen(): void {
+    const form = find<HTMLFormElement>(".search");
+    form.addEventListener("input", () => this.#restart());
+    form.addEventListener("submit", (event) => event.preventDefault());
+    form.addEventListener("reset", (event) => {
+      event.preventDefault();
+      for (const field of this.#fields) field.value = "";
+      this.#fields[0].focus();
+      this.#restart();
+    });
+    this.#headings.forEach((heading, i) => {
+      const button = make("button", { type: "button" }, heading.textContent ?? "");
+      button.addEventListener("click", () => this.#sortBy(this.#columns[i]));
+      heading.replaceChildren(button);
+    });
+    this.#pager?.addEventListener("click", (event) => this.#turnPage(event));
+    addEventListener("popstate", () => this.#readAddress(this.#fields));
+  }
+
+  #sortBy(column: ColumnName): void {
+    const [first, second] = column === "date" ? [newestFirst, column] : [column, `-${column}`];
+    this.#sort = this.#sort === first ? second : first;
+    this.#restart();
+  }
+
+  #restart(): void {
+    this.#page = 1;
+    this.#draw();
+    this.#remember();
+  }
+
+  #turnPage(event: MouseEvent): void {
+    const link = (event.target as Element).closest("a");
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    history.pushState(null, "", link.href);
+    this.#readAddress(this.#fields);
+    this.#table.scrollIntoView();
+    this.#table.querySelector("a")?.focus({ preventScroll: true });
+  }
+
+  #readAddress(fields: Field[]): void {
+    const query = new URLSearchParams(location.search);
+    for (const field of fields) {
+      const value = query.get(field.name) ?? "";
+      field.value = value;
+      // An old link may ask for a year that has gone. It finds nothing, and shows why.
+      if (field instanceof HTMLSelectElement && field.value !== value) field.add(new Option(value, value, false, true));
+    }
+    const sort = query.get("sort") ?? "";
+    this.#sort = this.#columns.includes(columnOf(sort)) ? sort : newestFirst;
+    this.#page = Number.parseInt(query.get("page") ?? "", 10) || 1;
+    this.#draw();
+  }
+
+  #filters(): URLSearchParams {
+    return new URLSearchParams(
+      this.#fields.filter(({ value }) => value.trim()).map(({ name, value }) => [name, value]),
+    );
+  }
+
+  #addressOf(page: number): string {
+    const query = this.#filters();
+    if (this.#sort !== newestFirst) query.set("sort", this.#sort);
+    if (page > 1) query.set("page", String(page));
+    const address = new URL(location.href);
+    address.search = query.toString();
+    return address.href;
+  }
+
+  #remember(): void {
+    clearTimeout(this.#retry);
+    try {
+      history.replaceState(null, "", this.#addressOf(this.#page));
+    } catch {
+      // Safari refuses when the address changes too often.
+      this.#retry = window.setTimeout(() => this.#remember(), 1000);
+    }
+  }
+
+  #draw(): void {
+    const { perPage, addresses } = this.#archive.index;
+    const filters = this.#filters();
+    const column = columnOf(this.#sort);
+    const descending = column !== this.#sort;
+    const games = this.#archive.find(filters, column, descending);
+    const pages = Math.max(Math.ceil(games.length / perPage), 1);
+    this.#page = Math.min(Math.max(this.#page, 1), pages);
+
+    const shown = games.subarray((this.#page - 1) * perPage, this.#page * perPage);
+    this.#table.tBodies[0].replaceChildren(...Array.from(shown, (game) => rowOf(this.#archive, game, this.#columns)));
+    this.#pager?.replaceChildren(...(pages > 1 ? pagerLinks(this.#page, pages, (page) => this.#addressOf(page)) : []));
+    this.#headings.forEach((heading, i) => {
+      heading.ariaSort = this.#columns[i] !== column ? null : descending ? "descending" : "ascending";
+    });
+    this.#clear.hidden = filters.size === 0;
+    say(describeCount(games.length, addresses.length));
+  }
+}
+
+function columnOf(sort: string): ColumnName {
+  return sort.replace(/^-/, "") as ColumnName;
+}
+
+function find<Found extends Element>(selector: string): Found {
+  return document.querySelector(selector) as Found;
+}
+
+function say(message: string): void {
+  const status = find(".search [role=status]");
+  if (status.textContent !== message) status.textContent = message;
+}
+
+function describeCount(found: number, total: number): string {
+  const all = `${total.toLocaleString("en")} record${total === 1 ? "" : "s"}`;
+  if (found === total) return all;
+  return found > 0 ? `${found.toLocaleString("en")} of ${all}` : "Nothing matches. Try fewer words or filters.";
+}
+
+const { sgfArchive } = window as { sgfArchive?: Index };
+if (sgfArchive) new FrontPage(sgfArchive);
+else say("The search could not load assets/games.js. Reload the page to try again; the list below still works.");
