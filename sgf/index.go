@@ -53,7 +53,14 @@ func opensTree(text string, start int, expected bool) (next int, opens bool) {
 	word := text[at:end]
 	known := TypeOf(capitals(word)) != TypeUnknown
 	private := (node || expected) && len(word) > 1 && capitals(word) == word
-	return at, (known || private) && peek(text, skipSpace(text, end)) == '['
+	bracket := skipSpace(text, end)
+	if !known && !private || peek(text, bracket) != '[' {
+		return at, false
+	}
+	// A remark such as "(B[1] wins)" has no ";", and no more syntax follows it.
+	s := scanner{text: text}
+	end, _ = s.closingBracket(bracket + 1)
+	return at, node || expected || peek(text, end+1) != ')' && s.valueCloses(bracket)
 }
 
 // firstNode tells what the node that follows the parenthesis at start holds.

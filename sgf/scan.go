@@ -138,13 +138,13 @@ func (s *scanner) value() bool {
 func (s *scanner) closingBracket(i int) (end, opening int) {
 	text := s.text
 	for opening = -1; i < len(text); i++ {
-		if c := text[i]; c-'[' > ']'-'[' {
-			continue
-		} else if c == ']' {
+		switch c := text[i]; {
+		case c-'[' > ']'-'[':
+		case c == ']':
 			return i, opening
-		} else if c == '\\' {
+		case c == '\\':
 			i++
-		} else if opening < 0 {
+		case opening < 0:
 			opening = i
 			if kind := TypeOf(s.id); s.id == "" || kind == TypeMove || kind == TypePoints {
 				return i, opening

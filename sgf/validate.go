@@ -8,6 +8,7 @@ func (t *Tree) validate() {
 	text := t.source.text
 	next := 0 // the node after the one that holds values[i]
 	var move *value
+	var latest [firstLongKey]int32 // by property, next at its last value; negated once warned of
 	for i := range t.values {
 		for next < len(t.nodes) && int(t.nodes[next].firstValue) <= i {
 			next, move = next+1, nil
@@ -18,6 +19,12 @@ func (t *Tree) validate() {
 		}
 		kind := types[v.key]
 		if kind != TypeMove {
+			if seen, here := &latest[v.key], int32(next); *seen != here && *seen != -here {
+				*seen = here
+			} else if *seen > 0 && kind != TypeUnknown && kind != TypeText && isLetter(text[v.start-2]) { // a further C may be a translation
+				*seen = -here
+				t.warn(Note, t.offsetOf(v), t.idOf(v.key)+" is repeated in this node; it was read as one property.")
+			}
 			t.validateValue(v, kind)
 			continue
 		}

@@ -159,8 +159,14 @@ func (g *Game) cleanValues(n sgf.Node, p sgf.Property) []string {
 	case "DT":
 		return infoValue(tidyDate(infoText(n, "DT")))
 	case "C":
-		return p.Values
-	case "N":
+		values := []string{sgf.Escape(Comment(n, ""))}
+		for _, raw := range p.Values[1:] {
+			if tag, _, composed := sgf.Split(raw); composed && isLanguageTag(tag) {
+				values = append(values, raw)
+			}
+		}
+		return values
+	case "N", "AP", "FG":
 		return p.Values[:1]
 	}
 	switch sgf.TypeOf(p.ID) {

@@ -140,6 +140,7 @@ func (r *dateReader) readTime(s *Stamp) {
 // looseDate reads dates that do not start with their year.
 func looseDate(text string) (stamps []Stamp, exact bool) {
 	const months = "january february march april may june july august september october november december"
+	const fillers = " st nd rd th of "
 	var s Stamp
 	var small []int
 	exact = true
@@ -155,13 +156,13 @@ func looseDate(text string) (stamps []Stamp, exact bool) {
 			word := rest[:len(rest)-len(after)]
 			if at := strings.Index(" "+months, " "+word); at >= 0 && len(word) >= 3 && s.Month == 0 {
 				s.Month = strings.Count(months[:at], " ") + 1
-			} else if !strings.Contains(" st nd rd th of ", " "+word+" ") {
+			} else if !strings.Contains(fillers, " "+word+" ") {
 				exact = false
 			}
 		case ok:
 			exact = false
 		default:
-			after, exact = rest[1:], exact && strings.Contains(" ,./-", rest[:1])
+			after, exact = rest[1:], exact && strings.IndexByte(" ,./-", rest[0]) >= 0
 		}
 		rest = after
 	}

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"slices"
 	"strings"
 
 	"sgfplayer/sgf"
@@ -131,7 +132,7 @@ func infoText(n sgf.Node, id string) string {
 	case texts == nil:
 		return ""
 	case id == "DT":
-		return strings.Join(texts, ", ")
+		return strings.Join(slices.Compact(texts), ",")
 	case id == "GC":
 		return strings.Join(texts, "\n")
 	}

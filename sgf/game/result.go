@@ -13,7 +13,7 @@ const (
 	blackWords   = "black 黑 黒 흑 先番"
 	whiteWords   = "white 白 백"
 	winWords     = "win won 胜 勝 승 赢 贏"
-	lossWords    = "lose lost resign forfeit 负 負 敗 败 패 输 輸 投 超时 超時 切れ 기권"
+	lossWords    = "lose lost resign forfeit 负 負 敗 败 패 输 輸 投 超时 超時 切れ 弃权 棄權 棄権 기권"
 	resignWords  = "resign 中盘 中盤 中押 不计 不計 불계 认输 認輸 投"
 	timeWords    = "time 时 時 시간"
 	forfeitWords = "forfeit default 不战 不戦 不戰 弃权 棄權 棄権 反則 犯规 犯規 기권 부전 반칙"
