@@ -71,6 +71,7 @@ type source struct {
 
 	mutex  sync.Mutex
 	places []place // about one for each placeSpacing bytes, made on demand
+	latest place   // places are mostly asked for in order
 }
 
 type place struct{ offset, line, column int }
@@ -87,8 +88,11 @@ func (s *source) locate(offset int) (line, column int) {
 	for len(s.places) <= offset/placeSpacing {
 		s.places = append(s.places, s.advance(s.places[len(s.places)-1], len(s.places)*placeSpacing))
 	}
-	p := s.advance(s.places[offset/placeSpacing], offset)
-	return p.line, p.column
+	if from := s.places[offset/placeSpacing]; s.latest.offset <= from.offset || s.latest.offset > offset {
+		s.latest = from
+	}
+	s.latest = s.advance(s.latest, offset)
+	return s.latest.line, s.latest.column
 }
 
 func (s *source) advance(p place, to int) place {

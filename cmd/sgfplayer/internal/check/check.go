@@ -75,6 +75,7 @@ type inspection struct {
 	file   string
 	number int
 	warned map[Place]bool // where the reader has found fault
+	moves  []sgf.Move     // by node, so that a large one is not searched for each of its children
 }
 
 func (in *inspection) place(n sgf.Node, id string) Place {
@@ -116,6 +117,7 @@ func (in *inspection) run(tree *sgf.Tree, inArchive bool) {
 	mainEnd := game.LineEnd(tree.Root())
 	for i := range tree.Len() {
 		n := tree.Node(i)
+		in.moves = append(in.moves, n.Move())
 		in.checkSetup(n)
 		if !n.Child().Valid() {
 			in.checkEnding(n, n == mainEnd)

@@ -56,8 +56,8 @@ func (in *inspection) checkSetup(n sgf.Node) {
 	if n.Plain() {
 		return
 	}
-	if erased := erasedBy(n); erased.Valid() {
-		in.report(n, "AE", erasedMove, "An alternative is written as a child that erases "+writtenMove(erased.Move())+".",
+	if erased := in.erasedBy(n); erased.Valid() {
+		in.report(n, "AE", erasedMove, "An alternative is written as a child that erases "+writtenMove(in.moves[erased.Index()])+".",
 			"Remove the AE, and make the alternative a variation beside that move.")
 		return
 	}
@@ -69,7 +69,7 @@ func (in *inspection) checkSetup(n sgf.Node) {
 
 // erasedBy returns the earliest of the moves just played that n takes back in
 // order to show another, if that is all that its AE does.
-func erasedBy(n sgf.Node) (erased sgf.Node) {
+func (in *inspection) erasedBy(n sgf.Node) (erased sgf.Node) {
 	const mostErased, mostBetween = 8, 8 // more than a few moves is a new diagram
 	points := n.Points("AE")
 	left := points.Len()
@@ -78,8 +78,11 @@ func erasedBy(n sgf.Node) (erased sgf.Node) {
 	}
 	above := n.Parent()
 	for steps := left + mostBetween; left > 0; above, steps = above.Parent(), steps-1 {
-		move := above.Move()
-		if steps == 0 || move.Color != sgf.NoColor && !points.Has(move.Point) {
+		if steps == 0 || !above.Valid() {
+			return sgf.Node{}
+		}
+		move := in.moves[above.Index()]
+		if move.Color != sgf.NoColor && !points.Has(move.Point) {
 			return sgf.Node{}
 		}
 		if move.Color != sgf.NoColor {
@@ -87,7 +90,7 @@ func erasedBy(n sgf.Node) (erased sgf.Node) {
 			erased, left = above, left-1
 		}
 	}
-	color, instead := erased.Move().Color, n.Move()
+	color, instead := in.moves[erased.Index()].Color, n.Move()
 	if instead.Color == sgf.NoColor {
 		instead = game.FirstMove(n.Child()).Move()
 	}
