@@ -124,7 +124,7 @@ func (r *reader) read(j job) error {
 
 // clean returns a game as UTF-8 FF[4], and as that reads back. All else is taken
 // from this form, so a record and its download are the same game at the same address.
-func (r *reader) clean(j job) (string, *game.Game, error) {
+func (r *reader) clean(j job) (string, *sgf.Tree, error) {
 	tree, err := j.record.Tree(j.index)
 	if err != nil {
 		return "", nil, err
@@ -135,16 +135,8 @@ func (r *reader) clean(j job) (string, *game.Game, error) {
 	}
 	r.tellRepairs(j, tree.Warnings)
 	text := original.Write(nil)
-	clean, err := parse(text)
+	clean, err := sgf.Parse(text)
 	return text, clean, err
-}
-
-func parse(text string) (*game.Game, error) {
-	tree, err := sgf.Parse(text)
-	if err != nil {
-		return nil, err
-	}
-	return game.Open(tree)
 }
 
 // tellRepairs names a game's first repair, since its page will show no trace of any.

@@ -57,12 +57,12 @@ const (
 
 // Identify reads a game as [game.Game.Write] wrote it. It came from file, a
 // slashed path within its input, where it had that place among the games.
-func Identify(g *game.Game, file string, place int) Identity {
-	info := g.Start().Info()
-	play, stones := mainLine(g.Tree)
+func Identify(tree *sgf.Tree, file string, place int) Identity {
+	info := game.Summary(tree)
+	play, stones := mainLine(tree)
 	id := Identity{
 		play: digest(stemDigits, play), short: stones < distinctiveStones,
-		nodes: g.Tree.Len(), file: file, place: place,
+		nodes: tree.Len(), file: file, place: place,
 	}
 	if stamps, _ := game.ParseDate(info.Date); stamps != nil {
 		id.date = stamps[0].Date()
@@ -70,7 +70,7 @@ func Identify(g *game.Game, file string, place int) Identity {
 	if id.Stem = id.play; id.short && id.date != "" {
 		id.Stem = digest(stemDigits, play+" "+id.date)
 	}
-	content, shape, remarks := transcribe(g.Tree)
+	content, shape, remarks := transcribe(tree)
 	id.Content, id.remarks = digest(contentDigits, content), len(remarks)
 	id.traits = [traitCount]string{
 		shapeTrait:   digest(traitDigits, shape),

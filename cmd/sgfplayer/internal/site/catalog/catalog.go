@@ -58,27 +58,15 @@ func New(games []*Game, aliases Aliases) *Catalog {
 		return cmp.Or(alphabet.Compare(a.Source.File, b.Source.File), a.Source.Place-b.Source.Place, strings.Compare(a.Address, b.Address))
 	})
 	players, events := newRegister(aliases), newRegister(aliases)
-	type occasion struct {
-		stem, day, round string
-		black, white     *Group
-		winner           sgf.Color
-	}
 	copies := map[occasion][]*Game{}
 	for _, g := range games {
 		g.Black.Player, g.White.Player = players.enter(g.Black.name, g), players.enter(g.White.name, g)
 		g.Event = events.enter(g.event, g)
-		played := occasion{g.Stem, g.Date.Short(), g.Round, g.Black.Player, g.White.Player, g.Result.Winner()}
-		if copies[played] = append(copies[played], g); len(copies[played]) > 1 {
-			continue
-		}
-		if g.Black.Player != nil {
-			g.Black.Player.AsBlack.add(g.Result, sgf.Black)
-		}
-		if g.White.Player != nil {
-			g.White.Player.AsWhite.add(g.Result, sgf.White)
-		}
+		played := occasionOf(g)
+		copies[played] = append(copies[played], g)
 	}
 	for _, same := range copies {
+		score(same)
 		for _, g := range same {
 			if len(same) > 1 && g.Moves > 0 {
 				g.Copies = same
@@ -86,6 +74,43 @@ func New(games []*Game, aliases Aliases) *Catalog {
 		}
 	}
 	return &Catalog{games, players.list(alphabet), events.list(alphabet)}
+}
+
+// An occasion is the same for all the records of one game.
+type occasion struct {
+	stem, day, round string
+	black, white     *Group
+	winner           sgf.Color
+}
+
+func occasionOf(g *Game) occasion {
+	// Two games of one day do not share this many moves, so the names may be spelled in any way.
+	const unrepeatable = 50
+	if g.Moves >= unrepeatable {
+		return occasion{stem: g.Stem, day: g.Date.Short()}
+	}
+	return occasion{g.Stem, g.Date.Short(), g.Round, g.Black.Player, g.White.Player, g.Result.Winner()}
+}
+
+// score counts one game for each player in its copies, by a copy with a result if there is one.
+func score(copies []*Game) {
+	counted := map[*Score]bool{}
+	count := func(s *Score, result Result, color sgf.Color) {
+		if !counted[s] {
+			counted[s] = true
+			s.add(result, color)
+		}
+	}
+	for _, decided := range []bool{true, false} {
+		for _, g := range copies {
+			if g.Result.decided() == decided && g.Black.Player != nil {
+				count(&g.Black.Player.AsBlack, g.Result, sgf.Black)
+			}
+			if g.Result.decided() == decided && g.White.Player != nil {
+				count(&g.White.Player.AsWhite, g.Result, sgf.White)
+			}
+		}
+	}
 }
 
 func (s *Score) add(result Result, color sgf.Color) {

@@ -19,9 +19,13 @@ type Date struct {
 
 func readDate(written string) Date {
 	d := Date{Written: written}
-	if d.Stamps, d.exact = game.ParseDate(written); d.Stamps != nil {
-		d.order = d.start().Order()
+	if d.Stamps, d.exact = game.ParseDate(written); d.Stamps == nil {
+		return d
 	}
+	if d.start().Year == 0 { // as some programs write for no date
+		return Date{}
+	}
+	d.order = d.start().Order()
 	return d
 }
 

@@ -61,23 +61,23 @@ func (s Side) Name() string {
 }
 
 // Describe returns the listing of a game. [New] ties it to its players and event.
-func Describe(g *game.Game, source Source) *Game {
-	info := g.Start().Info()
+func Describe(tree *sgf.Tree, source Source) *Game {
+	info := game.Summary(tree)
 	listed := &Game{
-		Source: source, Size: g.Tree.Size,
+		Source: source, Size: tree.Size,
 		Black: Side{name: playerName(info.Black), Rank: rank(info.BlackRank)},
 		White: Side{name: playerName(info.White), Rank: rank(info.WhiteRank)},
 		event: label(info.Event), Name: label(info.Title), Round: label(info.Round), Place: label(info.Place),
 		Date: readDate(label(info.Date)), Result: Result(label(info.Result)),
 		ProblemType: label(info.ProblemType), Difficulty: label(info.Difficulty), Collection: label(info.Collection),
 	}
-	for n := g.Tree.Root(); n.Valid(); n = n.Child() {
+	for n := tree.Root(); n.Valid(); n = n.Child() {
 		if n.Move().Color != sgf.NoColor {
 			listed.Moves++
 		}
 		listed.Annotated = listed.Annotated || n.Forks() || n.Has("C")
 	}
-	listed.Problem = listed.isProblem(g)
+	listed.Problem = listed.isProblem(tree)
 	if listed.Name == "" && !listed.HasPlayers() {
 		listed.Name = source.title()
 	}
@@ -98,10 +98,10 @@ func rank(written string) string { return strings.TrimPrefix(label(written), "?"
 
 // isProblem takes a position with a short answer and no result for a problem,
 // if it says that it is one or is nobody's game.
-func (listed *Game) isProblem(g *game.Game) bool {
+func (listed *Game) isProblem(tree *sgf.Tree) bool {
 	const longestAnswer = 40
 	var black, white bool
-	for n := g.Tree.Root(); n.Valid() && n.Move().Color == sgf.NoColor; n = n.Child() {
+	for n := tree.Root(); n.Valid() && n.Move().Color == sgf.NoColor; n = n.Child() {
 		black, white = black || n.Has("AB"), white || n.Has("AW")
 	}
 	if listed.Moves == 0 || listed.Result.decided() {

@@ -21,7 +21,7 @@ func label(text string) string {
 		if len(line) == longest {
 			return string(line) + "…"
 		}
-		if !unicode.IsControl(r) && !unicode.Is(unicode.Bidi_Control, r) && r != '\uFEFF' && r != '\u200B' {
+		if !unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Other_Default_Ignorable_Code_Point) && r != '\uFEFF' && r != '\u200B' {
 			line = append(line, r)
 		}
 	}

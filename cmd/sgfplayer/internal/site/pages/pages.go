@@ -120,8 +120,9 @@ func (f frame) Title() string {
 }
 
 func (f frame) render(write Write, name string, page any) error {
-	var html bytes.Buffer
-	if err := templates.ExecuteTemplate(&html, name, page); err != nil {
+	const usualSize = 24 << 10
+	html := bytes.NewBuffer(make([]byte, 0, usualSize))
+	if err := templates.ExecuteTemplate(html, name, page); err != nil {
 		return err
 	}
 	return write(f.Path, html.Bytes())

@@ -1,0 +1,160 @@
+package catalog
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"sgfplayer/sgf"
+)
+
+func described(t *testing.T, record string) *Game {
+	t.Helper()
+	tree, err := sgf.Parse("(;" + record + ")")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return Describe(tree, Source{File: "club/first_steps.sgf.gz", Place: 2})
+}
+
+// listed takes records with the same count of moves to have the same main line.
+func listed(t *testing.T, aliases string, records ...string) *Catalog {
+	t.Helper()
+	known, err := ReadAliases(aliases)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var games []*Game
+	for i, record := range records {
+		g := described(t, record)
+		g.Address, g.Stem = strconv.Itoa(i), strconv.Itoa(g.Moves)
+		games = append(games, g)
+	}
+	return New(games, known)
+}
+
+func TestGamesAreNewestFirst(t *testing.T) {
+	want := []string{
+		"2011-03-03",
+		"2011-03-02 15:00:00 -500", // 20:00 UTC
+		"2011-03-02 18:05:00 +100/2011-03-04 10:00:00 +100",
+		"2011-03-03 01:00:00 +900", // 16:00 UTC the day before
+		"end 2011-03-09 10:00, begin 2011-03-01 09:00",
+		"2010年12月5日", "25 March 1999", "0196", "03/04/95",
+	}
+	var records, got []string
+	for _, date := range slices.Backward(want) {
+		records = append(records, "GN["+date+"]DT["+date+"]")
+	}
+	all := listed(t, "", records...)
+	for _, g := range all.Games {
+		got = append(got, g.Name)
+	}
+	if !slices.Equal(got, want) || Years(all.Games) != "196–2011" {
+		t.Errorf("%q, in the years %s", got, Years(all.Games))
+	}
+}
+
+func TestDatesAreShown(t *testing.T) {
+	for _, row := range [][3]string{
+		{"2011-03-02 18:05:00 +100", "2011-03-02", "2011-03-02 18:05 UTC+1"},
+		{"2011-03-02 18:05:00 +100/2011-03-02 19:30:00 +100", "2011-03-02", "2011-03-02 18:05 UTC+1 to 2011-03-02 19:30 UTC+1"},
+		{"begin 2011-03-01 09:00, end 2011-03-09 10:00", "2011-03-01", "2011-03-01 09:00 (begin), 2011-03-09 10:00 (end)"},
+		{"1996-05-06,07", "1996-05-06", "1996-05-06, 1996-05-07"},
+		{"Spring of 1846", "1846", "Spring of 1846"},
+		{"03/04/95", "03/04/95", "03/04/95"},
+		{"0000-00-00", "", ""},
+	} {
+		if d := described(t, "DT["+row[0]+"]").Date; d.Short() != row[1] || d.Long() != row[2] {
+			t.Errorf("%s is shown as %q and %q", row[0], d.Short(), d.Long())
+		}
+	}
+}
+
+func TestResultsInWords(t *testing.T) {
+	for result, want := range map[Result]string{
+		"B+R": "Black wins by resignation", "W+2.5": "White wins by 2.5 points", "W+1": "White wins by 1 point",
+		"B+": "Black wins", "W+T": "White wins on time", "0": "Draw", "Void": "No result", "?": "", "Adjourned": "Adjourned",
+	} {
+		if got := result.Long(); got != want {
+			t.Errorf("%s is %q, want %q", result, got, want)
+		}
+	}
+}
+
+func TestProblemsAreToldFromGames(t *testing.T) {
+	for record, want := range map[string]bool{
+		"AB[aa]AW[bb];B[cc]":                    true,
+		"PB[Black]PW[White];AB[aa]AW[bb];B[cc]": true,
+		"PB[Ann]GE[tesuji]AW[bb];B[cc]":         true,
+		"AB[aa]AW[bb]":                          false, // no answer
+		"AB[aa][bb];W[cc]":                      false, // a handicap
+		"PB[Ann]PW[Bo]AB[aa]AW[bb];B[cc]":       false,
+		"GE[fuseki]RE[B+R]AB[aa][bb];W[cc]":     false,
+	} {
+		if described(t, record).Problem != want {
+			t.Errorf("%s: want %v", record, want)
+		}
+	}
+}
+
+func TestTitles(t *testing.T) {
+	for record, want := range map[string]string{
+		"PB[Ann]PW[Bo]GN[Final]":               "Ann vs Bo",
+		"PW[ Bo\u202e  Li\u3164]":              "Black vs Bo Li",
+		"GN[Final]":                            "Final",
+		"PB[Black]":                            "first steps, no. 3",
+		"GN[" + strings.Repeat("碁", 500) + "]": strings.Repeat("碁", 160) + "…",
+	} {
+		if got := listed(t, "", record).Games[0].Title(); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestSpellingsMergeAndCopiesCountOnce(t *testing.T) {
+	long := strings.Repeat(";B[aa];W[bb]", 30)
+	all := listed(t, "\uFEFF# remark\r\nAnn Lee = 李安\r\nann lee = Lee Ann\nCup = 杯",
+		"PB[李安]PW[Bo]EV[杯]"+long, "PB[LEE ANN]PW[Mr Bo]RE[B+R]"+long, // one game
+		"PB[ｂｏ]PW[Ann Lee]RE[B+1]EV[Cup]", "PB[Bo]PW[Ann Lee]RE[B+1]RO[2]", "PB[Bo]PW[Ann Lee]RE[Draw]", "PB[Bo]PW[Bo]")
+	var names []string
+	for _, player := range all.Players {
+		names = append(names, player.Name)
+	}
+	if !slices.Equal(names, []string{"Ann Lee", "Bo", "Mr Bo"}) || len(all.Events) != 1 {
+		t.Fatalf("players %q, and %d events", names, len(all.Events))
+	}
+	ann := all.Players[0]
+	if ann.AsBlack != (Score{Wins: 1}) || ann.AsWhite != (Score{Losses: 2, Draws: 1}) || len(ann.Games) != 5 || len(all.Players[1].Games) != 5 {
+		t.Errorf("%+v", ann)
+	}
+	if len(all.Games[0].Copies) != 2 || all.Games[2].Copies != nil {
+		t.Error("the copies are not tied together")
+	}
+}
+
+func TestBadAliasesNameTheirLine(t *testing.T) {
+	for text, want := range map[string]string{
+		"A = B\nC, D":    "2: write the name",
+		"A = ":           "1: write the name",
+		"A = B\n\nC = b": "3: “b” is already a spelling of “A”",
+		"A = B\nB = C":   "2: “B” is already",
+		"A = \xe9":       "1: this is not UTF-8",
+	} {
+		if _, err := ReadAliases(text); err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%q: got %v, want %q", text, err, want)
+		}
+	}
+}
+
+// Links depend on these too. The digits start the SHA-256 of the folded name.
+func TestGroupAddressesArePinned(t *testing.T) {
+	for name, want := range map[string]string{
+		"Søren Łęcki": "soren-lecki-f1ab76d36606", "井山裕太": "254d640d5489", "CON": "con-1143da2bc54c", "../..": "0cfd1c96cbc0",
+	} {
+		if got := listed(t, "", "PB["+name+"]").Players[0].Address; got != want {
+			t.Errorf("%s is at %s, want %s", name, got, want)
+		}
+	}
+}

@@ -1,0 +1,66 @@
+package main
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/fstest"
+)
+
+func fakeSiteFiles(t *testing.T) {
+	browser := fstest.MapFS{"sgf-player.js": {}, "sgf-player.wasm": {}, "sgf-player.engine.js": {}, "NOTICES.txt": {}, "search.js": {}}
+	built := siteFiles
+	siteFiles = func() (fs.FS, fs.FS, error) { return browser, browser, nil }
+	t.Cleanup(func() { siteFiles = built })
+}
+
+func TestSiteFlags(t *testing.T) {
+	fakeSiteFiles(t)
+	out := t.TempDir()
+	stdout, stderr, status := sgfplayer(t, "site", saved(t, "a.sgf", "(;PB[\xc8\xe2\xe0\xed]PW[Bo];B[aa])"), "--output", out,
+		"--encoding", "windows-1251", "--title", "Our club", "--base-url", "https://example.org/go club",
+		"--css", saved(t, "ours.css", "h1{color:red}"), "--aliases", saved(t, "names.txt", "Ivan = Иван"))
+	// The whole of it, as there is no progress bar but on a terminal.
+	if status != 0 || stdout != "" || stderr != out+" has 1 record, 2 players and 0 events.\n" {
+		t.Fatalf("status %d, output %q, message %q", status, stdout, stderr)
+	}
+	for _, row := range [][2]string{
+		{"index.html", "<title>Our club</title>"}, {"index.html", `href="assets/custom.css"`}, {"assets/custom.css", "h1{color:red}"},
+		{"sitemap.xml", "<loc>https://example.org/go%20club/index.html</loc>"}, {"feed.xml", "<title>Ivan vs Bo</title>"},
+	} {
+		if text, _ := os.ReadFile(filepath.Join(out, row[0])); !strings.Contains(string(text), row[1]) {
+			t.Errorf("%s lacks %s", row[0], row[1])
+		}
+	}
+}
+
+func TestSiteExitStatus(t *testing.T) {
+	fakeSiteFiles(t)
+	record := saved(t, "a.sgf", "(;B[aa])")
+	for _, row := range []struct {
+		args    []string
+		status  int
+		message string
+		built   bool
+	}{
+		{nil, 2, "at least 1", false},
+		{[]string{record, "-o", ""}, 2, "-o", false},
+		{[]string{record, "--base-url", "example.org"}, 2, "--base-url", false},
+		{[]string{record, "--encoding", "morse"}, 2, "“morse” is unknown", false},
+		{[]string{filepath.Dir(record), "-o", filepath.Dir(record)}, 2, "inputs are never changed", false},
+		{[]string{record, "--css", record + ".css"}, 1, "a.sgf.css", false},
+		{[]string{record, "--aliases", saved(t, "names.txt", "\nAnn")}, 1, "names.txt:2: ", false},
+		{[]string{record, "-o", record}, 2, "inputs are never changed", false},
+		{[]string{t.TempDir()}, 1, "no game record was found", false},
+		{[]string{record, saved(t, "page.sgf", "<html>")}, 1, "page.sgf: This looks like an HTML page", true},
+		{[]string{record, record + "\x1b[2J"}, 1, "a.sgf\uFFFD[2J: ", true},
+	} {
+		out := filepath.Join(t.TempDir(), "out")
+		_, stderr, status := sgfplayer(t, append([]string{"site", "-o", out}, row.args...)...)
+		if _, err := os.Stat(out); status != row.status || !strings.Contains(stderr, row.message) || err == nil != row.built {
+			t.Errorf("%q: status %d, built %v, message %q", row.args, status, err == nil, stderr)
+		}
+	}
+}
