@@ -81,6 +81,11 @@ func SceneOfPlate(g *game.Game, p *game.Plate, o *Options) *Scene {
 	return s
 }
 
+// Shapes returns all three layers of the scene.
+func (s *Scene) Shapes(colors *Palette) []Shape {
+	return append(append(s.Ground(colors), s.Position(colors)...), s.Overlay(colors)...)
+}
+
 // HiddenStones counts the stones outside the view.
 func (s *Scene) HiddenStones() int {
 	hidden := s.Stones[sgf.Black]

@@ -30,7 +30,7 @@ func (p Picture) SVG() string {
 	s := p.Scene
 	box := s.Box()
 	shapes := []Shape{{Tag: "title", Text: p.Title}, {Tag: "desc", Text: s.describe()}}
-	board := append(append(s.Ground(&p.Colors), s.Position(&p.Colors)...), s.Overlay(&p.Colors)...)
+	board := s.Shapes(&p.Colors)
 	if lines := wrap(p.Caption, box.Width-cell/2); lines != nil {
 		top := box.Y + box.Height
 		box.Height += len(lines)*captionLine + captionLine/2

@@ -1,11 +1,11 @@
 package foreign
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
 	"sgfplayer/sgf"
+	"sgfplayer/sgf/order"
 )
 
 // game collects what a reader finds, to be written as SGF.
@@ -147,7 +147,7 @@ func (g *game) write() string {
 	out = appendStones(out, "AB", &g.black)
 	out = appendStones(out, "AW", &g.white)
 
-	slices.SortStableFunc(g.comments, func(a, b comment) int { return a.move - b.move })
+	g.comments = order.Sorted(g.comments, func(a, b *comment) bool { return a.move < b.move })
 	out = g.appendComments(out, 0)
 	line, moves := int32(1), 0
 	for _, n := range g.nodes {

@@ -2,11 +2,11 @@ package record
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"sgfplayer/sgf/charset"
+	"sgfplayer/sgf/order"
 )
 
 // nameEntries decodes the names of an archive's files, drops what an operating system added, and
@@ -20,10 +20,9 @@ func nameEntries(entries []entry, charsets *charset.Reader) []entry {
 			kept = append(kept, e)
 		}
 	}
-	slices.SortFunc(kept, func(a, b entry) int {
-		return cmp.Or(compareNaturally(a.name, b.name), strings.Compare(a.name, b.name))
+	return order.Sorted(kept, func(a, b *entry) bool {
+		return cmp.Or(compareNaturally(a.name, b.name), strings.Compare(a.name, b.name)) < 0
 	})
-	return kept
 }
 
 // decodeNames guesses one encoding for all the names that are not UTF-8, as one is too little to go by.

@@ -7,6 +7,7 @@ import (
 
 	"sgfplayer/sgf"
 	"sgfplayer/sgf/charset"
+	"sgfplayer/sgf/order"
 )
 
 // source is one file's games.
@@ -155,8 +156,7 @@ func merge(shared, own []sgf.Warning) []sgf.Warning {
 		return own
 	}
 	all := append(slices.Clone(shared), own...)
-	slices.SortStableFunc(all, func(a, b sgf.Warning) int {
-		return place{a.Line, a.Column}.compare(place{b.Line, b.Column})
+	return order.Sorted(all, func(a, b *sgf.Warning) bool {
+		return place{a.Line, a.Column}.compare(place{b.Line, b.Column}) < 0
 	})
-	return all
 }

@@ -88,15 +88,15 @@ func dispatch(id int, command string, values []js.Value) any {
 
 func create(host browser.Host) *instance {
 	p := player.New()
+	view := ui.New(p, host)
+	if host.Element().Call("hasAttribute", "viewer").Bool() {
+		view.BecomeViewer()
+	}
 	for _, name := range player.Attributes {
 		if value := host.Attribute(name); value != "" {
 			p.Set(name, value)
 		}
 	}
 	p.Set("lang", host.Get("language").String())
-	view := ui.New(p, host)
-	if host.Element().Call("hasAttribute", "viewer").Bool() {
-		view.BecomeViewer()
-	}
 	return &instance{player: p, view: view, host: host}
 }

@@ -104,7 +104,15 @@ func (i *instance) open(source, at, done js.Value) {
 		}
 		i.shown.release()
 		i.shown = s
-		i.view.Run(func() { i.view.Opened(place.Encoding) })
+		// Packed analysis takes a while, so the board does not wait for it.
+		if !i.player.Entry.Packed() {
+			i.player.ReadReview()
+		}
+		i.view.Run(func() { i.view.Opened(source, place.Encoding) })
+		if i.player.Entry.NeedsReview() {
+			i.player.ReadReview()
+			i.view.Run(func() {})
+		}
 		done.Invoke()
 	}, func(message string) { done.Invoke(message) })
 }

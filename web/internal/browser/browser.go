@@ -144,3 +144,12 @@ func Object(members ...any) js.Value {
 
 // List makes an array.
 func List(items ...any) js.Value { return js.Global().Get("Array").Call("of", items...) }
+
+// Forget lets a promise fail quietly.
+func Forget(promise js.Value) { promise.Call("catch", js.Global().Get("Object")) }
+
+// Resolve returns an address in full, or "" if it is none.
+func Resolve(address string) (full string) {
+	Try(func() { full = Window.Get("URL").New(address, Document.Get("baseURI")).Get("href").String() })
+	return full
+}

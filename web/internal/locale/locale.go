@@ -29,6 +29,9 @@ type Words struct {
 	texts map[string]string
 }
 
+// Languages lists each catalogue's tag and then its language's own name.
+var Languages = []string{"en", "English"}
+
 var loaded []*Words
 
 // For returns the catalogue that best fits a language tag, or else English.

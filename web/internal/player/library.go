@@ -23,12 +23,6 @@ type Library struct {
 	listings []listing
 }
 
-// An Entry is one game of a library, opened.
-type Entry struct {
-	*game.Game
-	Index int // from 0
-}
-
 // Paging through a large collection must not keep every game in memory.
 const recentEntries = 8
 
@@ -58,7 +52,7 @@ func (l *Library) entry(index int) (*Entry, error) {
 	if len(l.recent) == recentEntries {
 		l.recent = slices.Delete(l.recent, 0, 1)
 	}
-	entry := &Entry{Game: g, Index: index}
+	entry := &Entry{Game: g, Index: index, timed: g.Timed()}
 	l.recent = append(l.recent, entry)
 	return entry, nil
 }

@@ -26,6 +26,7 @@ func (p *Player) follow() {
 	if p.OnLine(p.Cursor.Depth()) != p.Cursor.Node() {
 		p.aim(p.Cursor.Node().Child())
 	}
+	p.leavePosition()
 }
 
 // aim makes the line go on from the cursor by one of its children.
@@ -49,12 +50,15 @@ func (p *Player) visit(n sgf.Node) {
 
 func (p *Player) visitDepth(depth int) { p.visit(p.OnLine(min(max(depth, 0), p.LineLength()))) }
 
-// goTo goes to a position, and forgets the branch that was being read.
+// goTo goes to a position, and forgets the branch that was being read. A
+// problem is set afresh from there.
 func (p *Player) goTo(position string) {
 	n, err := p.Entry.Find(position)
 	if p.report(err); err == nil {
 		p.line = p.line[:0]
-		p.visit(n)
+		if p.visit(n); p.Mode == ModeProblem {
+			p.beginLesson()
+		}
 	}
 }
 
@@ -78,7 +82,7 @@ func (p *Player) Variations() (variations []Variation) {
 	if siblings, _, _ := p.Style(); siblings {
 		fork, depth = fork.Parent(), depth-1
 	}
-	if !fork.Forks() {
+	if !fork.Forks() || p.Secretive() || p.Cursor.Trying() {
 		return nil
 	}
 	for i, n := range fork.Children() {
@@ -108,8 +112,20 @@ func (p *Player) switchVariation(by int) {
 	p.visit(beside(here))
 }
 
-// play acts on a click: it follows the recorded branch that moves there.
+// play acts on a click.
 func (p *Player) play(point sgf.Point) {
+	switch {
+	case p.Mode == ModeGuess:
+		p.guess(point)
+	case p.Mode == ModeProblem && !p.Lesson.AnswerShown:
+		p.answer(point)
+	case p.Cursor.Trying() || !p.followBranch(point):
+		p.try(sgf.Move{Color: p.Cursor.ToPlay(), Point: point})
+	}
+}
+
+// followBranch goes to the recorded move on a point, if there is one to choose here.
+func (p *Player) followBranch(point sgf.Point) bool {
 	here := p.Cursor.Node()
 	choices := append([]sgf.Node{p.OnLine(p.Cursor.Depth() + 1)}, here.Children()...)
 	if siblings, _, _ := p.Style(); siblings && here.Parent().Forks() {
@@ -118,7 +134,8 @@ func (p *Player) play(point sgf.Point) {
 	for _, choice := range choices {
 		if n := game.FirstMove(choice); n.Valid() && n != here && n.Move().Point == point {
 			p.visit(n)
-			return
+			return true
 		}
 	}
+	return false
 }

@@ -3,6 +3,8 @@
 package player
 
 import (
+	"strings"
+
 	"sgfplayer/sgf"
 	"sgfplayer/sgf/diagram"
 	"sgfplayer/sgf/game"
@@ -18,25 +20,36 @@ type Player struct {
 	Entry   *Entry
 	Cursor  *game.Cursor
 	Chooser Chooser
+	Lesson  Lesson
 
 	Message     string // a failure that the reader has yet to dismiss
+	Notice      string // a word on the last command, gone at the next step
+	Exploring   bool   // the arrow keys go over the board
+	Reading     bool   // the reader has opened the figures view
 	Sheet       string // what covers the side panel: "menu", "games", "warnings", "keys" or ""
 	ResultShown bool
 	Revealed    bool // the whole board is shown, with what the view hides faded
 
-	// Steps counts moves of the cursor, and Epoch every other change. A view
-	// need redraw only a little for a step.
-	Steps, Epoch int
+	// Steps counts moves of the cursor, Glances those of the eye over the board,
+	// and Epoch every other change. A view need redraw little for the first two.
+	Steps, Glances, Epoch int
 
 	// line is the nodes from the root to the end of the branch being read. It
 	// outlasts going back, so that going forward returns the same way.
-	line     []int32
-	failures []string
+	line        []int32
+	origins     []sgf.Node // where links were followed from
+	trials      []game.Line
+	solved      map[int]bool // by game
+	lit, focus  sgf.Point    // the points of a comment's coordinate, and of exploring
+	moreFigures int
+	failures    []string
 }
 
 // New returns a player with no record.
 func New() *Player {
-	return &Player{Settings: Settings{Panels: defaultPanels, Words: locale.For("en"), Language: "en"}}
+	return &Player{Settings: Settings{
+		Panels: defaultPanels, Words: locale.For("en"), Language: "en", Autoplay: Autoplay{Speed: 1, Pace: "steady"},
+	}}
 }
 
 // Show opens a library at a game and a position, as the attributes give them.
@@ -47,7 +60,7 @@ func (p *Player) Show(library *Library, number, position string) error {
 	if err != nil {
 		return err
 	}
-	p.Library, p.Chooser, p.Message, p.Sheet = library, Chooser{}, "", ""
+	p.Library, p.Chooser, p.Message, p.Sheet, p.solved = library, Chooser{}, "", "", map[int]bool{}
 	p.enter(entry, position)
 	p.report(numberErr)
 	for _, problem := range p.wrongValues {
@@ -84,17 +97,27 @@ func (p *Player) selectGame(number, position string) {
 
 func (p *Player) enter(entry *Entry, position string) {
 	p.Entry, p.Cursor, p.line, p.ResultShown = entry, entry.Start(), nil, false
-	p.Epoch++
+	p.origins, p.trials, p.moreFigures, p.Exploring, p.Autoplay.On = nil, nil, 0, false, false
+	p.Lesson, p.Autoplay.visit = Lesson{}, 0
 	p.follow()
 	if position == "" && p.Mode == ModeDiagram {
 		position = p.Diagram.DefaultPosition()
 	}
-	p.goTo(position)
+	n, err := entry.Find(position)
+	p.visit(n)
+	p.beginLesson()
+	p.report(err)
+	p.report(p.checkFigure())
 }
 
 // Fail shows a message, leaving the record as it is.
 func (p *Player) Fail(message string) {
 	p.Message = message
+	p.Epoch++
+}
+
+func (p *Player) notify(notice string) {
+	p.Notice = notice
 	p.Epoch++
 }
 
@@ -114,8 +137,12 @@ func (p *Player) TakeFailures() []string {
 
 // A Place differs whenever the position in the state does.
 type Place struct {
-	entry *Entry
-	node  sgf.Node
+	entry  *Entry
+	node   sgf.Node
+	stones uint64
+	number int
+	status string
+	asked  int
 }
 
 // Place returns where the player stands.
@@ -123,11 +150,22 @@ func (p *Player) Place() Place {
 	if p.Cursor == nil {
 		return Place{}
 	}
-	return Place{p.Entry, p.Cursor.Node()}
+	return Place{p.Entry, p.Cursor.Node(), p.Cursor.Board().Hash(), p.Cursor.MoveNumber(), p.Lesson.Status, p.Lesson.Score.Asked}
 }
 
 // Comment returns the current comment in the player's language.
-func (p *Player) Comment() string { return game.Comment(p.Cursor.Node(), p.Language) }
+// In a problem, that of the reader's move is not lost to the record's reply.
+func (p *Player) Comment() string {
+	if p.Cursor.Trying() {
+		return ""
+	}
+	comment := game.Comment(p.Cursor.Node(), p.Language)
+	if p.Mode != ModeProblem {
+		return comment
+	}
+	before := game.WithoutVerdict(game.Comment(p.Lesson.moved, p.Language))
+	return strings.TrimSpace(before + "\n\n" + game.WithoutVerdict(comment))
+}
 
 // Repairs counts the warnings that the reader is told of.
 func (p *Player) Repairs() (count int) {
@@ -144,5 +182,12 @@ func (p *Player) State() []byte {
 	if p.Cursor == nil {
 		return []byte("null")
 	}
-	return state.Snapshot{Games: p.Library.Len(), Game: p.Entry.Index + 1, Cursor: p.Cursor, Comment: p.Comment()}.JSON()
+	snapshot := state.Snapshot{
+		Games: p.Library.Len(), Game: p.Entry.Index + 1, Cursor: p.Cursor,
+		Comment: p.Comment(), Problem: p.Lesson.Status, Review: p.Entry.Review,
+	}
+	if p.Mode == ModeGuess {
+		snapshot.Score = &p.Lesson.Score
+	}
+	return snapshot.JSON()
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"sgfplayer/sgf"
 	"sgfplayer/sgf/diagram"
 	"sgfplayer/web/internal/locale"
 )
@@ -15,9 +16,12 @@ type Mode uint8
 const (
 	ModePlayer Mode = iota
 	ModeDiagram
+	ModeProblem
+	ModeGuess
+	ModeFigures
 )
 
-var modeNames = []string{"player", "diagram"}
+var modeNames = []string{"player", "diagram", "problem", "guess", "figures"}
 
 func (m Mode) String() string { return modeNames[m] }
 
@@ -29,17 +33,36 @@ const (
 	PanelNames Panels = 1 << iota
 	PanelComment
 	PanelDetails
+	PanelTree
+	PanelReview
+	PanelContents
+	PanelProperties
+	PanelAutoplay
 
-	defaultPanels = PanelNames | PanelComment
+	defaultPanels = PanelNames | PanelComment | PanelReview
 )
 
-var panelNames = []string{"names", "comment", "details"}
+var panelNames = []string{"names", "comment", "details", "tree", "review", "contents", "properties", "autoplay"}
 
 // Has reports whether a panel is in the set.
 func (set Panels) Has(panel Panels) bool { return set&panel != 0 }
 
+// String returns the set as the attribute spells it.
+func (set Panels) String() string {
+	var names []string
+	for i, name := range panelNames {
+		if set.Has(1 << i) {
+			names = append(names, name)
+		}
+	}
+	if names == nil {
+		return "none"
+	}
+	return strings.Join(names, " ")
+}
+
 // Attributes names the element's attributes that Set takes before a record is shown.
-var Attributes = [...]string{"mode", "view", "numbers", "coordinates", "theme", "panels"}
+var Attributes = [...]string{"mode", "view", "numbers", "coordinates", "theme", "panels", "comments", "figure"}
 
 // Settings are what the attributes say. The reader may change some of them.
 type Settings struct {
@@ -49,6 +72,12 @@ type Settings struct {
 	Theme    string
 	Language string // the page's, which may have no catalogue
 	Words    *locale.Words
+	Markdown bool
+	Figure   int // from 1; 0 for none
+	Autoplay Autoplay
+	ByName   bool // the contents are sorted
+
+	numbers, coordinates string // the attributes, for the reader's switches to come back to
 
 	otherStyle  bool // variations are offered as siblings, where ST leaves it open
 	wrongValues [len(Attributes)]error
@@ -76,14 +105,29 @@ func (p *Player) Set(name, value string) {
 	case "mode":
 		var mode int
 		mode, err = choose(name, value, modeNames)
-		p.Mode = Mode(mode)
+		p.setMode(Mode(mode))
+	case "comments":
+		var style int
+		style, err = choose(name, value, []string{"plain", "markdown"})
+		p.Markdown = style == 1
+	case "figure":
+		var isNumber bool
+		if p.Figure, isNumber = sgf.ParseNumber(value); !isNumber && value != "" {
+			err = diagram.BadValue(name, value, "a number")
+		} else {
+			err = p.checkFigure()
+		}
 	case "theme":
 		_, err = choose(name, value, []string{"auto", "light", "dark", "book"})
 		p.Theme = value
 	case "panels":
 		p.Panels, err = parsePanels(value)
-	case "view", "numbers", "coordinates":
+	case "view":
 		err = p.Diagram.Set(name, value)
+	case "numbers":
+		p.numbers, err = value, p.Diagram.Set(name, value)
+	case "coordinates":
+		p.coordinates, err = value, p.Diagram.Set(name, value)
 	}
 	if i := slices.Index(Attributes[:], name); i >= 0 {
 		if before := p.wrongValues[i]; before != nil && before.Error() == p.Message {
@@ -92,6 +136,53 @@ func (p *Player) Set(name, value string) {
 		p.wrongValues[i] = err
 	}
 	p.report(err)
+}
+
+func (p *Player) setMode(mode Mode) {
+	changed := mode != p.Mode
+	p.Mode, p.Diagram.CropAlways = mode, mode == ModeProblem
+	if changed && p.Cursor != nil {
+		p.Autoplay.On, p.Exploring, p.Reading, p.Sheet = false, false, false, ""
+		p.beginLesson()
+	}
+}
+
+// Shown returns the values of numbers and coordinates, as the reader's switches leave them.
+func (s *Settings) Shown() (numbers, coordinates string) {
+	numbers, coordinates = "none", "none"
+	if s.Diagram.ShowsNumbers() {
+		numbers = otherThanNone(s.numbers, "all")
+	}
+	if s.Diagram.Coordinates != diagram.NoCoordinates {
+		coordinates = otherThanNone(s.coordinates, "western")
+	}
+	return numbers, coordinates
+}
+
+func otherThanNone(value, fallback string) string {
+	if value == "" || value == "none" {
+		return fallback
+	}
+	return value
+}
+
+func (s *Settings) toggleNumbers() {
+	s.flip("numbers", s.Diagram.ShowsNumbers(), s.numbers, "all")
+}
+
+func (s *Settings) toggleCoordinates() {
+	s.flip("coordinates", s.Diagram.Coordinates != diagram.NoCoordinates, s.coordinates, "western")
+}
+
+// flip turns an option off, or back on as the author had it.
+func (s *Settings) flip(name string, on bool, authored, fallback string) {
+	value := otherThanNone(authored, fallback)
+	if on {
+		value = "none"
+	}
+	if s.Diagram.Set(name, value) != nil {
+		_ = s.Diagram.Set(name, fallback) // which is a right value
+	}
 }
 
 // choose returns the place of a value among the choices, the first being the default.

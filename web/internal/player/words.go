@@ -33,12 +33,18 @@ func (p *Player) MoveInWords() string {
 	if move := c.Move(); move.Color != sgf.NoColor {
 		return words + " · " + p.SideName(move.Color) + " " + p.PointName(move.Point)
 	}
+	if c.MoveNumber() == 0 && c.Depth() > 0 {
+		return p.Words.Say("toPlay." + c.ToPlay().String())
+	}
 	return words + " · " + p.Words.Say("toPlay."+c.ToPlay().String())
 }
 
 // Judgements puts the node's annotations and its V into words.
 func (p *Player) Judgements() (words []string) {
 	n := p.Cursor.Node()
+	if n.Plain() || p.Cursor.Trying() || p.Locked() {
+		return nil
+	}
 	for _, annotation := range game.Annotations(n) {
 		if annotation.Emphatic {
 			annotation.ID += "2"

@@ -4,12 +4,12 @@ package ui
 
 import (
 	_ "embed" // for the stylesheet
+	"strings"
 	"syscall/js"
 
-	"github.com/hexops/vecty"
-
 	"sgfplayer/web/internal/browser"
-	"sgfplayer/web/samples"
+	"sgfplayer/web/internal/locale"
+	"sgfplayer/web/internal/viewer"
 )
 
 //go:embed viewer.css
@@ -17,54 +17,121 @@ var viewerRules string
 
 var viewerSheet js.Value
 
-// A bar is what the viewer page adds to a player: ways to open records.
+// A bar is what the viewer page adds to a player: opening, sharing, remembering.
 type bar struct {
 	*View
-	root *section
+	embedded bool // in another page's iframe, where it is a bare player
+
+	dialog string // "share", "settings" or ""
+	note   string // the outcome of the dialog's last action
+	share  viewer.Share
+	alone  bool // share the board alone
+
+	src      string // the open record's address, if it has one
+	source   int
+	restored string // the key of the stored record that is being reopened
+	memory   viewer.Query
+	settings viewer.Query // as they last were, to tell the reader's changes by
+	stored   string       // the record that the store last named
+	stores   bool
 }
 
-// BecomeViewer makes the player the whole of the viewer page.
-func (v *View) BecomeViewer() {
-	b := &bar{View: v}
-	b.root = v.section(b.draw, nil)
-	v.bar = b
-}
-
-func (b *bar) mount() {
-	adopt(b.View.root, &viewerSheet, viewerRules)
-	slot := browser.Document.Call("createElement", "header")
-	b.View.root.Call("prepend", slot)
-	if err := vecty.RenderIntoNode(slot, b.root); err != nil {
-		panic(err)
+func (v *View) viewerBar() html {
+	b := v.bar
+	if b == nil || b.embedded {
+		return nil
 	}
-}
-
-func (b *bar) draw() html {
-	return box("header", "bar",
+	address := with(box("input", "address"), "type", "text", "inputmode", "url", "data-enter", "address",
+		"aria-label", b.say("viewer.address"), "placeholder", b.say("viewer.address"), "autocomplete", "off", "spellcheck", "false")
+	return box("div", "bar",
 		leaf("h1", "", "sgf-player"),
-		with(box("input", "address"), "type", "url", "aria-label", b.say("viewer.address"), "placeholder", b.say("viewer.address"), "data-change", "address"),
 		button("action", b.say("open"), "pick", ""),
+		button("action roomy", b.say("viewer.folder"), "folder", ""),
+		address,
+		button("action roomy", b.say("viewer.load"), "address", ""),
+		with(icon("share", b.say("share"), "dialog", "share", b.p.Cursor != nil), "aria-haspopup", "dialog"),
+		with(icon("settings", b.say("viewer.settings"), "dialog", "settings", true), "aria-haspopup", "dialog"),
+		with(fileInput("folder"), "webkitdirectory", ""),
+		b.dialogBox(),
 	)
 }
 
-// OpenDefault opens what the page's address names, or else the sample. It
-// reports false in an embed, which has no default.
-func (v *View) OpenDefault() bool {
-	if v.bar == nil {
+func (b *bar) dialogBox() html {
+	title, body := b.say("share"), html(nil)
+	if b.dialog == "settings" {
+		title, body = b.say("viewer.settings"), b.settingsBody()
+	} else if b.dialog == "share" {
+		body = b.shareBody()
+	}
+	heading := box("div", "heading", leaf("h2", "", title), icon("close", b.say("close"), "dialog", "", true))
+	return with(box("dialog", "", heading, body, leaf("p", "muted", b.note, "role", "status")), "aria-label", title)
+}
+
+func (b *bar) settingsBody() html {
+	choice := func(key, attribute, chosen string, options ...string) html {
+		return picker(b.say(key), "attribute", attribute+"=", chosen, options...)
+	}
+	var themes []string
+	for _, theme := range [...]string{"auto", "light", "dark", "book"} {
+		themes = append(themes, theme, b.say("theme."+theme))
+	}
+	return box("div", "fields",
+		choice("viewer.mode", "mode", b.p.Mode.String(), "player", b.say("mode.player"), "problem", b.say("mode.problem"), "guess", b.say("guess"), "figures", b.say("figures")),
+		choice("viewer.theme", "theme", b.p.Theme, themes...),
+		choice("viewer.language", "lang", b.p.Words.Tag, locale.Languages...),
+		button("action", b.say("viewer.folder"), "folder", ""),
+		button("action", b.say("viewer.forget"), "forget", ""),
+		when(b.hosted(), leaf("a", "link", b.say("viewer.example"), "href", "example.html")),
+	)
+}
+
+// do carries out the viewer's own commands.
+func (b *bar) do(command, argument string) bool {
+	switch command {
+	case "address":
+		if address := strings.TrimSpace(b.find(".address").Get("value").String()); address != "" {
+			b.open(address)
+		}
+	case "folder":
+		b.dialog = ""
+		b.find(".folder").Call("click")
+	case "dialog":
+		if b.dialog, b.note = argument, ""; argument == "share" {
+			b.prepareShare()
+		}
+	case "alone":
+		b.alone = !b.alone
+		b.prepareShare()
+	case "copy":
+		b.copy(argument)
+	case "attribute":
+		pair := viewer.ParseQuery(argument)[0]
+		b.setAttribute(pair.Name, pair.Value)
+	case "forget":
+		b.forget()
+	default:
 		return false
 	}
-	query := browser.Window.Get("URLSearchParams").New(browser.Window.Get("location").Get("search"))
-	if src := browser.Text(query.Call("get", "src")); src != "" {
-		v.open(src)
-	} else {
-		v.open(browser.List(browser.Given("lesson.sgf", samples.Lesson)))
-	}
+	b.p.Epoch++
 	return true
 }
 
-func (b *bar) do(command, argument string) bool {
-	if command == "address" && argument != "" {
-		b.open(argument)
+func (b *bar) setAttribute(name, value string) { b.host.Element().Call("setAttribute", name, value) }
+
+// tend opens and closes the dialog, and stores what has changed.
+func (b *bar) tend() {
+	if b.embedded {
+		return
 	}
-	return command == "address"
+	if dialog := b.find("dialog"); b.dialog != "" && !dialog.Get("open").Bool() {
+		dialog.Call("showModal")
+	} else if b.dialog == "" && dialog.Get("open").Bool() {
+		dialog.Call("close")
+	}
+	b.remember()
+}
+
+// hosted reports whether this is the viewer of dist/, with its other files beside it.
+func (b *bar) hosted() bool {
+	return browser.Document.Call("querySelector", "link[rel=manifest]").Truthy()
 }

@@ -4,6 +4,7 @@ package ui
 
 import (
 	"sgfplayer/sgf/diagram"
+	"sgfplayer/web/internal/player"
 )
 
 // compose works out what the board's sections will draw.
@@ -37,7 +38,9 @@ func (v *View) boardSection() *section {
 	}
 	ground := layer(func() html { return drawings(v.scene.Ground(&v.colors)) }, frameStamp)
 	stones := layer(func() html { return svg("g", render(v.scene.Position(&v.colors))...) }, v.always)
-	overlay := layer(func() html { return drawings(v.overlay) }, func() stamp { return stamp{number: v.p.Steps * bit(v.overlay != nil)} })
+	overlay := layer(func() html { return drawings(v.overlay) }, func() stamp {
+		return stamp{number: (v.p.Steps + v.p.Glances) * bit(v.overlay != nil)}
+	})
 
 	return v.section(func() html {
 		picture := svg("svg", ground, stones, overlay)
@@ -46,7 +49,17 @@ func (v *View) boardSection() *section {
 			return with(box("div", "board", showIf(false, picture), empty), "part", "board")
 		}
 		with(picture, v.scene.Attributes()...)
-		with(picture, "role", "img", "aria-label", v.say("board", itoa(v.scene.Size.Width), itoa(v.scene.Size.Height)))
-		return with(box("div", "board", picture), "part", "board")
-	}, frameStamp)
+		label := v.say("board", itoa(v.scene.Size.Width), itoa(v.scene.Size.Height))
+		if !v.full() {
+			label += ". " + v.p.MoveInWords()
+		}
+		with(picture, "role", "img", "aria-label", label)
+		board := with(box("div", "board", picture), "part", "board", "data-trial", flag(v.p.Cursor.Trying() && !v.p.Locked()))
+		if v.p.Exploring {
+			with(board, "tabindex", "-1", "role", "application", "aria-label", v.say("explore")+". "+v.say("explore.help"))
+		}
+		return showIf(!v.reading(), board)
+	}, func() stamp {
+		return stamp{number: frameStamp().number, other: bit(v.p.Cursor.Trying()) + v.p.Steps*bit(v.p.Mode == player.ModeDiagram)}
+	})
 }

@@ -7,22 +7,37 @@ import (
 	"sgfplayer/web/internal/player"
 )
 
+type chooserState struct {
+	query       string
+	listRow     int // the first in sight
+	chooserOpen bool
+	searching   bool
+	searched    int // the epoch at which the search ended
+}
+
 func (v *View) gamesBar() html {
+	title, _ := v.p.Describe(v.p.Entry.Index)
+	current := box("button", "current", v.gameNumber(), leaf("span", "title", title))
+	return v.betweenGames(with(does(current, "sheet", "games"), "aria-haspopup", "dialog", "title", v.say("games")))
+}
+
+// gamesSteps pages through a collection where there is no panel for the chooser.
+func (v *View) gamesSteps() html { return v.betweenGames(box("div", "current", v.gameNumber())) }
+
+func (v *View) gameNumber() html {
+	return leaf("span", "muted", itoa(v.p.Entry.Index+1)+" / "+itoa(v.p.Library.Len()))
+}
+
+func (v *View) betweenGames(current html) html {
 	p := v.p
 	if p.Library.Len() == 1 {
 		return nil
 	}
-	title, _ := p.Describe(p.Entry.Index)
 	neighbour := func(class, key string, by int) html {
 		index := p.Neighbour(by)
 		return icon(class, v.say(key), "game", itoa(index+1), index >= 0)
 	}
-	current := box("button", "current", leaf("span", "muted", itoa(p.Entry.Index+1)+" / "+itoa(p.Library.Len())), leaf("span", "title", title))
-	return with(box("div", "games",
-		neighbour("earlier", "games.previous", -1),
-		with(does(current, "sheet", "games"), "aria-haspopup", "dialog", "title", v.say("games")),
-		neighbour("later", "games.next", 1),
-	), "part", "games")
+	return with(box("div", "games", neighbour("earlier", "games.previous", -1), current, neighbour("later", "games.next", 1)), "part", "games")
 }
 
 // The list draws only the rows in sight, and a screenful on either side.
@@ -61,6 +76,9 @@ func (v *View) chooser() html {
 func (v *View) gameRow(row int) html {
 	index := v.p.Match(row)
 	title, more := v.p.Describe(index)
+	if v.p.HasSolved(index) {
+		more = "✓ " + v.say("problem.solved") + "  " + more
+	}
 	h := box("button", "row", leaf("span", "muted", itoa(index+1)), leaf("span", "title", title), leaf("span", "muted more", more))
 	// With a key, a row keeps its element, and so the focus, as the list scrolls.
 	keyed(h, index)
@@ -70,7 +88,7 @@ func (v *View) gameRow(row int) html {
 // tendChooser puts a chooser that has just opened where the reader left it, and
 // keeps its search going.
 func (v *View) tendChooser() {
-	if v.p.Sheet != "games" {
+	if v.p.Sheet != "games" || !v.full() {
 		v.chooserOpen = false
 		return
 	}

@@ -4,11 +4,14 @@ package ui
 
 // endsStamp tells whether the player can go back, and on.
 func (v *View) endsStamp() stamp {
-	depth := v.p.Cursor.Depth()
-	return stamp{number: bit(depth > 0), other: bit(depth < v.p.LineLength())}
+	depth, trying := v.p.Cursor.Depth(), v.p.Cursor.Trying()
+	return stamp{number: bit(depth > 0 || trying), other: bit(depth < v.p.LineLength() && !trying)}
 }
 
 func (v *View) stepButtons() html {
+	if v.p.Locked() {
+		return v.lessonButtons()
+	}
 	ends := v.endsStamp()
 	var buttons []child
 	for i, command := range [...]string{"first", "back", "previous", "next", "forward", "last"} {
@@ -18,6 +21,9 @@ func (v *View) stepButtons() html {
 }
 
 func (v *View) track() html {
+	if v.p.Locked() {
+		return nil
+	}
 	v.slider = with(box("input", "track"), "type", "range", "max", itoa(v.p.LineLength()), "data-input", "depth",
 		"aria-label", v.say("slider"), "aria-valuetext", v.say("move", itoa(v.p.Cursor.MoveNumber())))
 	return v.slider

@@ -34,8 +34,6 @@ func leaf(tag, class, text string, attributes ...string) html {
 }
 
 // with adds attributes, as names and values in turn.
-//
-//go:noinline
 func with(h html, attributes ...string) html {
 	for i := 0; i < len(attributes); i += 2 {
 		vecty.Attribute(attributes[i], attributes[i+1]).Apply(h)
@@ -43,20 +41,19 @@ func with(h html, attributes ...string) html {
 	return h
 }
 
-//go:noinline
 func property(h html, name string, value any) html {
 	vecty.Property(name, value).Apply(h)
 	return h
 }
 
-// pixels sets a style through the object model, which needs no leave from the
+// styled sets a style through the object model, which needs no leave from the
 // page's content security policy.
-//
-//go:noinline
-func pixels(h html, name string, length int) html {
-	vecty.Style(name, itoa(length)+"px").Apply(h)
+func styled(h html, name, value string) html {
+	vecty.Style(name, value).Apply(h)
 	return h
 }
+
+func pixels(h html, name string, length int) html { return styled(h, name, itoa(length)+"px") }
 
 // nothing holds a section's place while it is empty.
 func nothing() html { return with(box("div", ""), "hidden", "") }

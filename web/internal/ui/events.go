@@ -7,16 +7,18 @@ import (
 	"syscall/js"
 
 	"sgfplayer/web/internal/browser"
-	"sgfplayer/web/internal/player"
 )
 
 // listen puts one listener on the shadow root. vecty would make new ones at
 // every render and never release them. Elements name their commands instead:
-// data-do for a click, data-input and data-change for a new value.
+// data-do for a click, data-input, data-change and data-enter for a new value.
 func (v *View) listen() {
 	v.stops = append(v.stops, browser.Listen(v.root, func(kind string, event js.Value) {
-		v.Run(func() { v.handle(kind, event) })
-	}, "click", "keydown", "input", "change", "scroll", "dragenter", "dragover", "dragleave", "drop"))
+		if !v.drawing {
+			v.Run(func() { v.handle(kind, event) })
+		}
+	}, "click", "keydown", "input", "change", "scroll", "close", "pointerover", "pointerout", "focusin", "focusout",
+		"dragenter", "dragover", "dragleave", "drop"))
 }
 
 func attribute(element js.Value, name string) string {
@@ -44,6 +46,18 @@ func (v *View) handle(kind string, event js.Value) {
 		}
 	case "scroll":
 		v.scrolled(target)
+	case "close":
+		if !target.Get("open").Truthy() {
+			v.Do("dialog", "")
+		}
+	case "pointerover", "focusin":
+		if attribute(target, "data-do") == "light" {
+			v.Do("light", attribute(target, "data-with"))
+		}
+	case "pointerout", "focusout":
+		if attribute(target, "data-do") == "light" {
+			v.Do("light", "")
+		}
 	default:
 		v.drag(kind, event)
 	}
@@ -51,19 +65,39 @@ func (v *View) handle(kind string, event js.Value) {
 
 func (v *View) click(event, target js.Value) {
 	if giver := within(target, "[data-do]"); giver.Truthy() {
-		if attribute(giver, "aria-disabled") != "true" {
-			v.Do(attribute(giver, "data-do"), attribute(giver, "data-with"))
+		if attribute(giver, "aria-disabled") == "true" {
+			return
 		}
-	} else if board := within(target, ".board"); board.Truthy() {
-		area := board.Call("getBoundingClientRect")
-		number := func(of js.Value, name string) float64 { return of.Get(name).Float() }
-		v.Tap(number(event, "clientX")-number(area, "left"), number(event, "clientY")-number(area, "top"), number(area, "width"), number(area, "height"))
+		if giver.Call("matches", ".menu :not([data-stay])").Bool() {
+			v.Do("sheet", "")
+		}
+		v.Do(attribute(giver, "data-do"), attribute(giver, "data-with"))
+		return
+	}
+	surface := within(target, ".board, .graph, .tree > div")
+	if !surface.Truthy() {
+		return
+	}
+	area := surface.Call("getBoundingClientRect")
+	x, y := event.Get("clientX").Float()-area.Get("left").Float(), event.Get("clientY").Float()-area.Get("top").Float()
+	width, height := area.Get("width").Float(), area.Get("height").Float()
+	switch class := attribute(surface, "class"); {
+	case class == "graph":
+		v.clickGraph(x / width)
+	case class != "board":
+		v.clickTree(x, y)
+	case event.Get("shiftKey").Bool() && v.full():
+		if point, ok := v.scene.PointAt(x, y, width, height); ok {
+			v.Do("find", v.p.PointName(point))
+		}
+	default:
+		v.Tap(x, y, width, height)
 	}
 }
 
 // Tap acts on a click at x, y of the board's area.
 func (v *View) Tap(x, y, width, height float64) {
-	if v.scene == nil || v.p.Mode == player.ModeDiagram {
+	if !v.full() {
 		return
 	}
 	if point, ok := v.scene.PointAt(x, y, width, height); ok {
@@ -78,10 +112,17 @@ func (v *View) keyDown(event, target js.Value) {
 	scrolls := key == "ArrowUp" || key == "ArrowDown" || strings.HasPrefix(key, "Page")
 	switch {
 	case held("ctrlKey") || held("metaKey") || held("altKey") || held("isComposing"):
+	case owns("dialog"):
+	case key == "Enter" && owns("[data-enter]"):
+		event.Call("preventDefault")
+		if v.p.Sheet != "" {
+			v.Do("sheet", "")
+		}
+		v.Do(attribute(target, "data-enter"), target.Get("value").String())
 	case key != "Escape" && owns("select, textarea, input:not(.track)"):
 	case scrolls && owns(".sheet"):
 	case scrolls && target.Call("matches", ".notes").Bool() && target.Get("scrollHeight").Int() > target.Get("clientHeight").Int():
-	case key == " " && owns("button"):
+	case (key == " " || key == "Enter") && owns("button, a"):
 	case v.Key(key, held("shiftKey")):
 		event.Call("preventDefault")
 	}
@@ -100,29 +141,9 @@ func (v *View) scrolled(target js.Value) {
 	switch attribute(target, "class") {
 	case "notes":
 		v.notesScrolled = true
+	case "tree":
+		v.measureTree(target)
 	case "list":
 		v.listRow = target.Get("scrollTop").Int() / rowHeight / rowsInSight * rowsInSight
-	}
-}
-
-// Do carries out the commands that need the browser, and passes on the rest.
-func (v *View) Do(command, argument string) {
-	switch command {
-	case "pick":
-		v.find(".files").Call("click")
-	case "encoding":
-		v.host.Ask(nil, browser.Place{Game: itoa(v.p.Entry.Index + 1), At: v.p.Cursor.Path(), Encoding: argument})
-	case "search", "filter":
-		if command == "search" {
-			v.query = argument
-		}
-		v.listRow = 0
-		v.find(".list").Set("scrollTop", 0)
-		v.p.Do(command, argument)
-		v.p.Search()
-	default:
-		if v.bar == nil || !v.bar.do(command, argument) {
-			v.p.Do(command, argument)
-		}
 	}
 }

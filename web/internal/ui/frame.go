@@ -10,47 +10,73 @@ import (
 // there, empty where they do not apply, so that none has to be mounted twice.
 func (v *View) layOut() *section {
 	part := v.forRecord
-	board := v.boardSection()
+	bar, board, book := v.section(v.viewerBar, nil), v.boardSection(), v.section(v.book, nil)
 	steps, track := part(v.stepButtons, v.endsStamp), part(v.track, v.always)
-	games, names := part(v.gamesBar, nil), part(v.names, v.namesStamp)
-	move, comment := part(v.moveLine, v.always), part(v.comment, v.commentStamp)
-	details, variations := part(v.details, v.detailsStamp), part(v.variations, v.variationsStamp)
+	games, names, banners := part(v.gamesBar, nil), part(v.names, v.namesStamp), part(v.banners, v.bannersStamp)
+	inNotes := []child{
+		part(v.moveLine, v.always), part(v.comment, v.commentStamp), part(v.details, v.detailsStamp),
+		part(v.contents, v.contentsStamp), part(v.properties, v.stampWith(player.PanelProperties)),
+	}
+	variations, autoplay := part(v.variations, v.variationsStamp), part(v.autoplay, nil)
+	review, tree := part(v.review, v.reviewStamp), part(v.tree, v.treeStamp)
 	notices, sheet := part(v.notices, v.noticesStamp), part(v.sheetOver, v.sheetStamp)
+	speech := part(v.speech, v.glanceStamp)
 
 	return v.section(func() html {
-		p := v.p
-		class := "frame " + p.Mode.String()
-		if p.Sheet != "" {
-			class += " covered"
-		}
 		full := v.full()
-		notes := with(box("div", "notes", move, comment, details), "tabindex", "0", "role", "group", "aria-label", v.say("comment"))
-		frame := box("div", class,
-			board,
-			showIf(full, with(box("div", "controls", steps, track,
-				with(icon("more", v.say("menu"), "sheet", "menu", true), "aria-expanded", flag(p.Sheet == "menu"))), "part", "controls")),
-			showIf(full, with(box("div", "panel", games, names, notes, variations, notices, sheet), "part", "panel")),
-			box("div", "", v.failure(), when(v.dragDepth > 0, leaf("p", "target", v.say("drop"))), v.fileInput()),
+		more := with(icon("more", v.say("menu"), "sheet", "menu", true), "aria-expanded", flag(v.p.Sheet == "menu"))
+		notes := with(box("div", "notes", inNotes...), "tabindex", "0", "role", "group", "aria-label", v.say("comment"))
+		panel := box("div", "panel", games, names, banners, notes, variations, autoplay, review, tree, notices, sheet)
+		frame := box("div", v.frameClass(), bar, board, book,
+			showIf(full, with(box("div", "controls", steps, track, more), "part", "controls")),
+			showIf(full, with(panel, "part", "panel")),
+			speech,
+			box("div", "over", v.failure(), when(v.dragDepth > 0, leaf("p", "target", v.say("drop"))), fileInput("files")),
 		)
-		with(frame, "part", "frame", "lang", p.Words.Tag)
-		if p.Mode != player.ModeDiagram || p.Cursor == nil {
+		with(frame, "part", "frame", "lang", v.p.Words.Tag)
+		if v.p.Mode != player.ModeDiagram || v.p.Cursor == nil {
 			with(frame, "tabindex", "0", "role", "group", "aria-label", v.say("player"))
 		}
 		return frame
 	}, nil)
 }
 
+func (v *View) frameClass() string {
+	p := v.p
+	class := "frame " + p.Mode.String()
+	add := func(name string, holds bool) {
+		if holds {
+			class += " " + name
+		}
+	}
+	add("covered", p.Sheet != "")
+	add("reading", v.reading())
+	add("empty", p.Cursor == nil)
+	add("tall", v.full() && (v.showsTree() || p.Reviewing() || p.Panels.Has(player.PanelContents|player.PanelProperties)))
+	return class
+}
+
+// reading reports whether figures are shown in place of the board.
+func (v *View) reading() bool {
+	from, to := v.p.Book()
+	return to > from
+}
+
 // full reports whether there is a record to show with its panel and controls.
-func (v *View) full() bool { return v.p.Cursor != nil && v.p.Mode != player.ModeDiagram }
+func (v *View) full() bool {
+	return v.p.Cursor != nil && v.p.Mode != player.ModeDiagram && !v.reading()
+}
 
 // forRecord makes a section that is empty unless the view is full.
-func (v *View) forRecord(draw func() html, stamp func() stamp) *section {
-	return v.section(func() html {
-		if !v.full() {
-			return nil
-		}
-		return draw()
-	}, stamp)
+func (v *View) forRecord(draw func() html, stampOf func() stamp) *section {
+	s := v.section(draw, stampOf)
+	s.needsRecord = true
+	return s
+}
+
+// stampWith returns the stamp of a panel that every step changes while it is open.
+func (v *View) stampWith(panel player.Panels) func() stamp {
+	return func() stamp { return stamp{number: v.p.Steps * bit(v.p.Panels.Has(panel))} }
 }
 
 func showIf(shown bool, h html) html {
@@ -68,6 +94,23 @@ func (v *View) failure() html {
 		icon("close", v.say("close"), "dismiss", "", true)), "part", "error")
 }
 
-func (v *View) fileInput() html {
-	return with(box("input", "files"), "type", "file", "multiple", "", "hidden", "", "data-change", "files")
+func fileInput(class string) html {
+	return with(box("input", class), "type", "file", "multiple", "", "hidden", "", "data-change", "files")
+}
+
+func (v *View) glanceStamp() stamp { return stamp{number: v.p.Steps, other: v.p.Glances} }
+
+// speech is what a screen reader says after each command.
+func (v *View) speech() html {
+	p := v.p
+	words := p.Notice
+	switch {
+	case words != "":
+	case p.Exploring && v.spokenSteps == p.Steps:
+		words = p.FocusInWords()
+	default:
+		words = p.Announcement()
+	}
+	v.spokenSteps = p.Steps
+	return leaf("p", "speech", words, "aria-live", "polite")
 }

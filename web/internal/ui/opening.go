@@ -68,7 +68,7 @@ func (v *View) openTransfer(transfer js.Value, textKind string) {
 // openText opens an address, or text that should be a record.
 func (v *View) openText(text string) {
 	text = strings.TrimSpace(text)
-	if (strings.HasPrefix(text, "http://") || strings.HasPrefix(text, "https://")) && !strings.ContainsAny(text, " \n") {
+	if isAddress(text) && !strings.ContainsAny(text, " \n") {
 		v.open(text)
 	} else if text != "" {
 		v.open(browser.List(browser.Given("", text)))
@@ -84,4 +84,14 @@ func (v *View) openFiles(files js.Value) {
 }
 
 // open opens an address or a list of files that the reader chose.
-func (v *View) open(what any) { v.host.Ask(what, browser.Place{}) }
+func (v *View) open(what any) {
+	v.asked++
+	if v.bar != nil {
+		v.bar.restored = ""
+	}
+	v.host.Ask(what, browser.Place{})
+}
+
+func isAddress(text string) bool {
+	return strings.HasPrefix(text, "http://") || strings.HasPrefix(text, "https://")
+}

@@ -17,6 +17,8 @@ type section struct {
 	draw  func() html
 	stamp func() stamp // nil if no step changes the section
 
+	needsRecord bool // it is empty unless the view is full
+
 	drawn        stamp
 	shown, stale bool
 }
@@ -52,7 +54,9 @@ func (s *section) refresh(all bool) {
 func (s *section) Render() vecty.ComponentOrHTML {
 	s.shown, s.stale = true, false
 	var h html
-	browser.Guard(func() { h = s.draw() }, func(message string) { s.view.broken = message })
+	if !s.needsRecord || s.view.full() {
+		browser.Guard(func() { h = s.draw() }, func(message string) { s.view.broken = message })
+	}
 	if h == nil {
 		return nothing()
 	}

@@ -5,7 +5,6 @@ package ui
 import (
 	"sgfplayer/sgf"
 	"sgfplayer/sgf/charset"
-	"sgfplayer/web/internal/player"
 )
 
 func (v *View) sheetStamp() stamp {
@@ -21,6 +20,8 @@ func (v *View) sheetOver() html {
 	switch v.p.Sheet {
 	case "menu":
 		body = v.menu()
+	case "keys":
+		body = v.keys()
 	case "games":
 		body = v.chooser()
 	case "warnings":
@@ -33,12 +34,9 @@ func (v *View) sheetOver() html {
 	return with(box("div", "sheet", heading, body), "part", "sheet", "role", "dialog", "aria-label", title, "tabindex", "-1")
 }
 
-func (v *View) menu() html {
-	return box("div", "scroller menu",
-		toggle(v.say("details"), "panel", "details", v.p.Panels.Has(player.PanelDetails)),
-		button("", v.say("warnings"), "sheet", "warnings"),
-		button("", v.say("open"), "pick", ""),
-	)
+// scroller holds a sheet's text, which the keys must be able to scroll.
+func (v *View) scroller(key string, children ...child) html {
+	return with(box("div", "scroller", children...), "tabindex", "0", "role", "group", "aria-label", v.say(key))
 }
 
 func (v *View) warnings() html {
@@ -55,7 +53,7 @@ func (v *View) warnings() html {
 	if rows == nil {
 		list = leaf("p", "", v.say("warnings.none"))
 	}
-	return with(box("div", "scroller", v.encodings(), list), "tabindex", "0", "role", "group", "aria-label", v.say("warnings"))
+	return v.scroller("warnings", v.encodings(), list)
 }
 
 // encodings lets the reader overrule the guess, for a record that came as bytes.

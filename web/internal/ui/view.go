@@ -15,8 +15,14 @@ import (
 	"sgfplayer/web/internal/player"
 )
 
-//go:embed player.css
-var playerRules string
+var (
+	//go:embed player.css
+	playerRules string
+	//go:embed features.css
+	featureRules string
+	//go:embed media.css
+	mediaRules string
+)
 
 var playerSheet js.Value
 
@@ -39,16 +45,23 @@ type View struct {
 	colors   diagram.Palette
 	encoding string // the reader's choice for this record
 
-	epoch, steps  int
-	place         player.Place
-	sheet         string
-	listRow       int // the first row in sight of the chooser
-	query         string
-	chooserOpen   bool
-	searching     bool
-	searched      int // the epoch at which the search ended
+	// What was last drawn.
+	epoch, steps, glances int
+	place                 player.Place
+	spokenSteps           int
+
+	chooserState
+	focusState
+	port      treePort
+	followed  player.Place // the node that the tree graph was last scrolled to
+	treeMoved bool
+	timer     browser.Timer
+	timed     player.Autoplay // as it was when the timer was started
+
+	tending       bool // work on the open game is under way in the background
 	notesScrolled bool
 	dragDepth     int
+	asked         int    // records that the reader has asked for
 	broken        string // a panic in a section
 
 	drawing, disposed bool
@@ -87,9 +100,12 @@ func (v *View) Background(work func()) {
 	go browser.Guard(work, func(message string) { v.Run(func() { v.p.Fail(message) }) })
 }
 
-// Opened tells the view that a new record is shown, which is no mere change of position.
-func (v *View) Opened(encoding string) {
+// Opened tells the view that a source of the element's is now shown.
+func (v *View) Opened(source js.Value, encoding string) {
 	v.place, v.encoding, v.listRow, v.query = v.p.Place(), encoding, 0, ""
+	if v.bar != nil {
+		v.bar.opened(source)
+	}
 }
 
 // Shown reports whether the view has replaced the placeholder.
@@ -99,10 +115,10 @@ func (v *View) update() {
 	p := v.p
 	all := p.Epoch != v.epoch
 	v.drawing = true
-	if p.Cursor != nil && (all || p.Steps != v.steps) {
+	if p.Cursor != nil && (all || p.Steps != v.steps || p.Glances != v.glances) {
 		v.compose(all)
 	}
-	v.epoch, v.steps = p.Epoch, p.Steps
+	v.epoch, v.steps, v.glances = p.Epoch, p.Steps, p.Glances
 	focused := v.root.Get("activeElement")
 	for _, s := range v.sections {
 		s.refresh(all)
@@ -125,12 +141,12 @@ func (v *View) update() {
 }
 
 func (v *View) mount() {
-	adopt(v.root, &playerSheet, playerRules)
+	adopt(v.root, &playerSheet, playerRules+featureRules+mediaRules)
+	if v.bar != nil {
+		adopt(v.root, &viewerSheet, viewerRules)
+	}
 	if err := vecty.RenderIntoNode(v.host.Get("frame"), v.frame); err != nil {
 		panic(err)
-	}
-	if v.bar != nil {
-		v.bar.mount()
 	}
 	v.listen()
 }
@@ -146,44 +162,29 @@ func adopt(root js.Value, sheet *js.Value, rules string) {
 
 func (v *View) find(selector string) js.Value { return v.root.Call("querySelector", selector) }
 
-func (v *View) focus(selector string) bool {
-	element := v.find(selector)
-	if element.Truthy() {
-		element.Call("focus", browser.Object("preventScroll", true))
-	}
-	return element.Truthy() && v.root.Get("activeElement").Equal(element)
-}
-
-// keepFocus holds the focus in the player when its element has gone, and moves
-// it into and out of a sheet. It never takes the focus from elsewhere.
-func (v *View) keepFocus(before js.Value) {
-	opened, closed := v.p.Sheet != v.sheet && v.p.Sheet != "", v.p.Sheet != v.sheet && v.p.Sheet == ""
-	was := v.sheet
-	v.sheet = v.p.Sheet
-	switch {
-	case !before.Truthy():
-	case opened && (v.focus(".sheet [type=search]") || v.focus(".sheet")):
-	case closed && v.focus(`[data-do=sheet][data-with="`+was+`"]`):
-	case !v.root.Get("activeElement").Truthy():
-		command := browser.Text(before.Call("getAttribute", "data-do"))
-		if !v.focus(`.steps [data-do="` + command + `"]`) {
-			v.focus(".frame")
-		}
-	}
-}
-
+// afterDrawing does what needs the elements to be there.
 func (v *View) afterDrawing() {
-	if v.notesScrolled && v.p.Place() != v.place {
+	if v.bar != nil {
+		v.bar.tend()
+	}
+	if v.p.Cursor == nil {
+		return
+	}
+	if v.notesScrolled && v.p.Place() != v.place && !v.p.Panels.Has(player.PanelContents) {
 		v.notesScrolled = false
 		v.find(".notes").Set("scrollTop", 0)
 	}
 	v.placeSlider()
 	v.tendChooser()
+	v.tendAutoplay()
+	v.tendEntry()
+	v.tendTree()
 }
 
 // Dispose lets go of all that the view holds in the browser.
 func (v *View) Dispose() {
 	v.disposed = true
+	v.timer.Stop()
 	for _, stop := range v.stops {
 		stop()
 	}

@@ -1,0 +1,57 @@
+package diagram
+
+import (
+	"strconv"
+
+	"sgfplayer/sgf"
+	"sgfplayer/sgf/game"
+)
+
+// Say returns the words for a key, with the arguments in their places.
+type Say func(key string, arguments ...string) string
+
+// English words the captions of the command line.
+func English(key string, arguments ...string) string {
+	switch key {
+	case "figure.main":
+		return "Figure " + arguments[0]
+	case "figure.variation":
+		return "Variation " + arguments[0]
+	case "figure.pass":
+		return arguments[0] + " passes"
+	}
+	return arguments[0] + " at " + arguments[1]
+}
+
+// CaptionOf returns a figure's title and its moves, as in "Figure 2 (51–100)".
+func CaptionOf(f game.Figure, p *game.Plate, say Say) string {
+	if !p.ShowsTitle {
+		return ""
+	}
+	title := f.Title
+	if title == "" && f.Variation {
+		title = say("figure.variation", strconv.Itoa(f.Ordinal))
+	} else if title == "" {
+		title = say("figure.main", strconv.Itoa(f.Ordinal))
+	}
+	if p.To > p.From {
+		title += " (" + strconv.Itoa(p.From) + "–" + strconv.Itoa(p.To) + ")"
+	}
+	return title
+}
+
+// NotesOf tells the moves that a figure cannot show, as in "12 at 5".
+func NotesOf(p *game.Plate, size sgf.Size, say Say) (notes []string) {
+	for _, note := range p.Notes {
+		number := strconv.Itoa(note.Number)
+		switch {
+		case note.Move.Point == sgf.Pass:
+			notes = append(notes, say("figure.pass", number))
+		case note.At == "":
+			notes = append(notes, say("figure.at", number, game.Coordinate(note.Move.Point, size)))
+		default:
+			notes = append(notes, say("figure.at", number, note.At))
+		}
+	}
+	return notes
+}

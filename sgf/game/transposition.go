@@ -1,0 +1,56 @@
+package game
+
+import "sgfplayer/sgf"
+
+// Transpositions finds where a game goes on from a position that one of its
+// other lines ends in. It hashes the game's positions a few at a time.
+type Transpositions struct {
+	cursor  *Cursor
+	hashed  int
+	forward map[uint64]int32 // by position and side to move, the first node that goes on from it
+}
+
+// Transpositions returns an index with nothing hashed yet.
+func (g *Game) Transpositions() *Transpositions {
+	return &Transpositions{cursor: g.Start(), forward: map[uint64]int32{}}
+}
+
+// Complete reports whether every position has been hashed.
+func (t *Transpositions) Complete() bool { return t.cursor == nil }
+
+// Hash takes in up to count more nodes.
+func (t *Transpositions) Hash(count int) {
+	for ; count > 0 && !t.Complete(); count-- {
+		tree := t.cursor.Game.Tree
+		n := tree.Node(t.hashed)
+		t.cursor.GoTo(n)
+		for child := n.Child(); child.Valid(); child = child.Sibling() {
+			if move := child.Move(); move.Color != sgf.NoColor && move.Point != sgf.Pass && !HasSetup(child) {
+				key := t.cursor.board.Hash() + uint64(move.Color)
+				if _, known := t.forward[key]; !known {
+					t.forward[key] = int32(t.hashed)
+				}
+			}
+		}
+		if t.hashed++; t.hashed == tree.Len() {
+			t.cursor = nil
+		}
+	}
+}
+
+// From returns a node of another line that has c's position and goes on from it.
+func (t *Transpositions) From(c *Cursor) sgf.Node {
+	index, found := t.forward[c.board.Hash()+uint64(c.ToPlay())]
+	if !found {
+		return sgf.Node{}
+	}
+	// Coming round to an earlier position of the same line leads nowhere new.
+	above := c.Node()
+	for above.Index() > int(index) {
+		above = above.Parent()
+	}
+	if above.Index() == int(index) {
+		return sgf.Node{}
+	}
+	return c.Game.Tree.Node(int(index))
+}

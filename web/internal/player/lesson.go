@@ -1,0 +1,208 @@
+package player
+
+import (
+	"sgfplayer/sgf"
+	"sgfplayer/sgf/game"
+	"sgfplayer/sgf/state"
+)
+
+// How a problem or a game of guessing stands.
+const (
+	Playing = "playing"
+	Solved  = "solved"
+	Failed  = "failed"
+)
+
+// A Lesson is the reader's attempt at a problem, or at guessing a game's moves.
+type Lesson struct {
+	Status      string // "" in the other modes
+	AnswerShown bool
+	Score       state.Score
+
+	problem *game.Problem
+	attempt int
+	hinted  bool
+	moved   sgf.Node // the reader's last move, if the record has just replied to it
+
+	misses []sgf.Point // wrong guesses at the next move
+	asked  int         // the depth of the last move that has counted
+}
+
+// beginLesson sets the problem or starts the guessing, from where the cursor is.
+func (p *Player) beginLesson() {
+	p.Lesson = Lesson{}
+	p.Epoch++
+	switch p.Mode {
+	case ModeProblem:
+		p.Cursor.EndTrial()
+		p.Lesson.problem = p.Cursor.Problem()
+		p.follow()
+		p.retry()
+	case ModeGuess:
+		p.Cursor.EndTrial()
+		p.Lesson.Status = Playing
+		p.follow()
+	}
+}
+
+// HasAnswer reports whether the problem can be solved. One that cannot is a
+// board to try moves on.
+func (l *Lesson) HasAnswer() bool { return l.problem != nil && l.problem.HasAnswer() }
+
+// Secretive reports whether the moves ahead must stay hidden.
+func (p *Player) Secretive() bool {
+	return p.Mode == ModeGuess || p.Mode == ModeProblem && p.Lesson.Status != Solved && !p.Lesson.AnswerShown
+}
+
+// Locked reports whether the reader must play, and cannot step through the record.
+func (p *Player) Locked() bool { return p.Mode == ModeProblem && p.Secretive() }
+
+// SolvedCount counts the problems of the set that the reader has solved.
+func (p *Player) SolvedCount() int { return len(p.solved) }
+
+// HasSolved reports whether the reader has solved a game of the set.
+func (p *Player) HasSolved(index int) bool { return p.solved[index] }
+
+func (p *Player) retry() {
+	l := &p.Lesson
+	if l.problem == nil {
+		p.goTo("0")
+		p.beginLesson()
+		return
+	}
+	if p.Cursor.Node() != l.problem.Start {
+		l.attempt++
+	}
+	p.visit(l.problem.Start)
+	l.Status, l.AnswerShown = Playing, false
+	// PL may give the first move to the record.
+	if l.HasAnswer() && game.Moves(l.problem.Start)[0].Move().Color != l.problem.Reader {
+		p.visit(l.problem.Reply(l.problem.Start, l.attempt))
+	}
+}
+
+// answer plays the reader's move in a problem, and the record's reply. After
+// the verdict the reader may go on along the record, but the verdict stands.
+func (p *Player) answer(point sgf.Point) {
+	l := &p.Lesson
+	p.Epoch++
+	var move sgf.Node
+	if !p.Cursor.Trying() {
+		move = l.problem.Answer(p.Cursor.Node(), point)
+	}
+	if !move.Valid() {
+		color := p.Cursor.ToPlay()
+		if l.Status == Playing && l.HasAnswer() {
+			color = l.problem.Reader
+		}
+		if p.try(sgf.Move{Color: color, Point: point}) && l.Status == Playing && l.HasAnswer() {
+			l.Status = Failed
+		}
+		return
+	}
+	solved, failed := l.problem.Judge(move)
+	p.visit(move)
+	if reply := l.problem.Reply(move, l.attempt); reply.Valid() {
+		p.visit(reply)
+		l.moved = move
+		if !solved {
+			solved, failed = l.problem.Judge(reply)
+		}
+	}
+	// The verdict's comment may be in a node of its own.
+	for n := p.Cursor.Node(); !n.Forks() && n.Child().Valid() && n.Child().Move().Color == sgf.NoColor && game.Moves(n) == nil && !game.HasSetup(n.Child()); n = n.Child() {
+		p.visit(n.Child())
+	}
+	switch {
+	case l.Status != Playing || !l.HasAnswer():
+	case solved:
+		l.Status, p.solved[p.Entry.Index] = Solved, true
+	case failed:
+		l.Status = Failed
+	}
+}
+
+// showAnswer plays a right line out. The problem then counts as failed.
+func (p *Player) showAnswer() {
+	l := &p.Lesson
+	if !l.HasAnswer() {
+		return
+	}
+	end := l.problem.Start
+	for next := l.problem.Hint(end); next.Valid(); next = l.problem.Hint(end) {
+		end = next
+	}
+	p.visit(end)
+	if l.AnswerShown = true; l.Status != Solved {
+		l.Status = Failed
+	}
+}
+
+// hintPoint returns the point to play next, or Pass.
+func (p *Player) hintPoint() sgf.Point {
+	next := game.NextMove(p.OnLine(p.Cursor.Depth() + 1))
+	if p.Lesson.problem != nil {
+		next = p.Lesson.problem.Hint(p.Cursor.Node())
+	}
+	if !next.Valid() {
+		return sgf.Pass
+	}
+	return next.Move().Point
+}
+
+func (p *Player) giveHint() {
+	if p.Lesson.Status != Playing || p.Mode == ModeProblem && !p.Lesson.HasAnswer() {
+		return
+	}
+	p.countGuess(false)
+	p.Lesson.hinted = true
+	p.Notice = p.Words.Say("hint.at", p.PointName(p.hintPoint()))
+}
+
+// countGuess scores the next move, the first time that it is guessed or given away.
+func (p *Player) countGuess(right bool) {
+	l := &p.Lesson
+	if depth := p.Cursor.Depth() + 1; p.Mode == ModeGuess && depth > l.asked && l.Status == Playing {
+		l.asked = depth
+		l.Score.Asked++
+		if right {
+			l.Score.Right++
+		}
+		p.Epoch++
+	}
+}
+
+func (p *Player) guess(point sgf.Point) {
+	next := game.NextMove(p.OnLine(p.Cursor.Depth() + 1))
+	right := next.Valid() && next.Move().Point == point
+	if !right && (p.Lesson.Status != Playing || point != sgf.Pass && p.Cursor.Board().At(point) != sgf.NoColor) {
+		return
+	}
+	p.countGuess(right)
+	if right {
+		p.visit(next)
+		return
+	}
+	p.Lesson.misses = append(p.Lesson.misses, point)
+	p.Notice = p.Words.Say("guess.miss", p.PointName(point))
+	p.Epoch++
+}
+
+// leavePosition drops what belonged to the position that the cursor has left.
+func (p *Player) leavePosition() {
+	l := &p.Lesson
+	l.hinted, l.misses, l.moved, p.Notice, p.lit = false, nil, sgf.Node{}, "", sgf.Pass
+	if p.Mode != ModeGuess {
+		return
+	}
+	// Passes at the end are not worth guessing.
+	l.Status = Solved
+	for depth := p.Cursor.Depth() + 1; depth <= p.LineLength() && l.Status == Solved; depth++ {
+		if move := p.OnLine(depth).Move(); move.Color != sgf.NoColor && move.Point != sgf.Pass {
+			l.Status = Playing
+		}
+	}
+}
+
+// Reader returns the side that the reader plays in a problem.
+func (l *Lesson) Reader() sgf.Color { return l.problem.Reader }

@@ -1,0 +1,57 @@
+//go:build js
+
+package ui
+
+import "sgfplayer/web/internal/player"
+
+// A game opens on its details, as it would in a book, and ends on its result.
+func (v *View) detailsShown() (all, result bool) {
+	p := v.p
+	depth := p.Cursor.Depth()
+	unasked := p.Panels.Has(player.PanelNames) && !p.Cursor.Trying() && (depth == 0 || p.Mode != player.ModeProblem)
+	all = p.Panels.Has(player.PanelDetails) || unasked && depth == 0
+	return all, all || unasked && depth == p.LineLength() && p.Cursor.BranchDepth() == 0
+}
+
+func (v *View) detailsStamp() stamp {
+	if _, shown := v.detailsShown(); !shown {
+		return stamp{}
+	}
+	return v.always()
+}
+
+func (v *View) details() html {
+	all, result := v.detailsShown()
+	if !result {
+		return nil
+	}
+	return v.detailRows(all)
+}
+
+// detailRows draws all the details, or only the result.
+func (v *View) detailRows(all bool) html {
+	var rows []child
+	for _, detail := range v.p.Details() {
+		if !all && detail.Name != "result" {
+			continue
+		}
+		text := leaf("span", "", detail.Text)
+		if detail.Name == "result" && !v.p.ResultShown {
+			text = button("link", v.say("result.show"), "result", "")
+		}
+		rows = append(rows, leaf("dt", "", detail.Label), box("dd", "", text))
+	}
+	return when(rows != nil, with(box("dl", "details", rows...), "part", "details"))
+}
+
+func (v *View) properties() html {
+	if !v.p.Panels.Has(player.PanelProperties) || v.p.Secretive() {
+		return nil
+	}
+	var rows []child
+	for _, property := range v.p.Properties() {
+		rows = append(rows, leaf("dt", "", property.ID),
+			box("dd", "", leaf("code", "", property.Values), leaf("div", "muted", property.Description)))
+	}
+	return with(box("div", "block", leaf("b", "", v.say("properties")), box("dl", "", rows...)), "part", "properties")
+}
