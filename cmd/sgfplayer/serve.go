@@ -2,10 +2,8 @@ package main
 
 import (
 	"archive/zip"
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"net"
 	"net/http"
 	"net/url"
@@ -16,7 +14,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"sgfplayer/sgf/record"
 	"sgfplayer/web/assets"
 )
 
@@ -65,8 +62,8 @@ type viewerServer struct {
 
 func (s *viewerServer) offer(path string, stdin io.Reader) error {
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		if names, err := recordsIn(path); err != nil || names == nil {
-			return errors.Join(err, fmt.Errorf("%s: this folder holds no records", path))
+		if _, err := recordsIn(path); err != nil {
+			return err
 		}
 		s.address, s.write = "records/all.zip", func(w io.Writer) error { return zipRecords(w, path) }
 		return nil
@@ -131,15 +128,4 @@ func zipRecords(w io.Writer, dir string) error {
 		}
 	}
 	return archive.Close()
-}
-
-// recordsIn lists the records below a folder. It follows no links, which could lead out of it.
-func recordsIn(dir string) (names []string, err error) {
-	err = fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.Type().IsRegular() && record.HasRecordExtension(name) {
-			names = append(names, name)
-		}
-		return err
-	})
-	return names, err
 }

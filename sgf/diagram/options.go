@@ -2,6 +2,7 @@ package diagram
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -60,6 +61,22 @@ func BadValue(name, value, choices string) error {
 	return sgf.Error("“" + value + "” is not a value of " + name + ". Use " + choices + ".")
 }
 
+// The values of the attributes mode and theme, the default first.
+var (
+	Modes  = []string{"player", "diagram", "problem", "guess", "figures"}
+	Themes = []string{"auto", "light", "dark", "book"}
+)
+
+// Choose returns the place of a value among its choices. "" and a wrong value give the first.
+func Choose(name, value string, choices []string) (int, error) {
+	i := slices.Index(choices, value)
+	if i < 0 && value != "" {
+		last := len(choices) - 1
+		return 0, BadValue(name, value, strings.Join(choices[:last], ", ")+" or "+choices[last])
+	}
+	return max(i, 0), nil
+}
+
 // Set takes the value of view, numbers or coordinates; "" is the default. A
 // wrong value sets the default too, and returns an error.
 func (o *Options) Set(name, value string) error {
@@ -70,14 +87,9 @@ func (o *Options) Set(name, value string) error {
 	case "numbers":
 		return o.setNumbers(value)
 	}
-	o.Coordinates, o.statesCoordinates = Western, value != ""
-	for i, choice := range [...]string{"western", "none", "eastern", "sgf"} {
-		if value == choice || value == "" {
-			o.Coordinates = Coordinates(i)
-			return nil
-		}
-	}
-	return BadValue(name, value, "western, none, eastern or sgf")
+	chosen, err := Choose(name, value, []string{"western", "none", "eastern", "sgf"})
+	o.Coordinates, o.statesCoordinates = Coordinates(chosen), value != "" && err == nil
+	return err
 }
 
 func (o *Options) setView(value string) error {

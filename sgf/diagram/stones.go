@@ -34,13 +34,15 @@ func stonesLayer(dots [3]path, colors *Palette) layer {
 	black, white := colors.paints()
 	// A darker disc beneath each stone is its outline and, shifted, its shadow.
 	all := append(dots[sgf.Black], dots[sgf.White]...)
+	whiteWidth := "37.2"
 	if colors.flat {
 		l.stroke("rim", all, colors.rim, "39.6")
+		whiteWidth = "36.2"
 	} else {
 		l.stroke("rim", all, colors.rim, "39.6", "transform", "translate(.4 .7)")
 	}
 	l.stroke("black", dots[sgf.Black], black, "38")
-	l.stroke("white", dots[sgf.White], white, "37.2")
+	l.stroke("white", dots[sgf.White], white, whiteWidth)
 	return l
 }
 

@@ -37,9 +37,6 @@ func main() {
 	addViewer(dist, packed)
 	dist.write("dist")
 	dist.write("web/assets/built/dist")
-	if _, err := os.Stat("web/archive/search.ts"); err != nil { // TEMP
-		return
-	}
 	folder{"search.js": bundle("web/archive/search.ts", nil)}.write("web/assets/built/archive")
 }
 

@@ -13,6 +13,8 @@ type Entry struct {
 	Index  int            // from 0
 	Review *review.Review // nil if there is none, or until ReadReview
 
+	Commented bool // there are comments below the root
+
 	timed        bool
 	reading      chan struct{} // closed when the review has been read
 	reviewRead   bool

@@ -1,8 +1,6 @@
 package player
 
 import (
-	"strings"
-
 	"sgfplayer/sgf/diagram"
 	"sgfplayer/sgf/game"
 )
@@ -11,7 +9,7 @@ import (
 type Page struct {
 	Scene   *diagram.Scene
 	Caption string
-	Notes   string
+	Notes   []string
 	Remarks []game.Remark
 }
 
@@ -23,7 +21,7 @@ func (p *Player) Page(index int) Page {
 	f := p.Entry.figureList()[index]
 	plate := p.Entry.typesetter.Plate(f)
 	notes := diagram.NotesOf(plate, p.Entry.Tree.Size, p.Words.Say)
-	return Page{diagram.SceneOfPlate(p.Entry.Game, plate, &p.Diagram), diagram.CaptionOf(f, plate, p.Words.Say), strings.Join(notes, ", "), plate.Comments}
+	return Page{diagram.SceneOfPlate(p.Entry.Game, plate, &p.Diagram), diagram.CaptionOf(f, plate, p.Words.Say), notes, plate.Comments}
 }
 
 // A view of figures grows by this many at a time.

@@ -53,6 +53,9 @@ func (l *Library) entry(index int) (*Entry, error) {
 		l.recent = slices.Delete(l.recent, 0, 1)
 	}
 	entry := &Entry{Game: g, Index: index, timed: g.Timed()}
+	for i := 1; i < tree.Len() && !entry.Commented; i++ {
+		entry.Commented = hasComment(tree.Node(i))
+	}
 	l.recent = append(l.recent, entry)
 	return entry, nil
 }

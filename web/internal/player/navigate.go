@@ -85,8 +85,16 @@ func (p *Player) Variations() (variations []Variation) {
 	if !fork.Forks() || p.Secretive() || p.Cursor.Trying() {
 		return nil
 	}
+	labels := p.Cursor.Markup().Labels
 	for i, n := range fork.Children() {
-		variations = append(variations, Variation{n, game.Letter(i), game.FirstMove(n).Move(), n == p.OnLine(depth)})
+		variation := Variation{n, game.Letter(i), game.FirstMove(n).Move(), n == p.OnLine(depth)}
+		// Where the record letters the point itself, the list must agree with the board.
+		for _, label := range labels {
+			if variation.Move.Color != sgf.NoColor && label.Point == variation.Move.Point && len(label.Text) == 1 {
+				variation.Letter = label.Text
+			}
+		}
+		variations = append(variations, variation)
 	}
 	return variations
 }

@@ -12,7 +12,7 @@ import (
 // Mode is what the player is for.
 type Mode uint8
 
-// The modes, in the order of modeNames.
+// The modes, in the order of diagram.Modes.
 const (
 	ModePlayer Mode = iota
 	ModeDiagram
@@ -21,9 +21,7 @@ const (
 	ModeFigures
 )
 
-var modeNames = []string{"player", "diagram", "problem", "guess", "figures"}
-
-func (m Mode) String() string { return modeNames[m] }
+func (m Mode) String() string { return diagram.Modes[m] }
 
 // Panels is a set of the things beside the board.
 type Panels uint8
@@ -104,11 +102,11 @@ func (p *Player) Set(name, value string) {
 		}
 	case "mode":
 		var mode int
-		mode, err = choose(name, value, modeNames)
+		mode, err = diagram.Choose(name, value, diagram.Modes)
 		p.setMode(Mode(mode))
 	case "comments":
 		var style int
-		style, err = choose(name, value, []string{"plain", "markdown"})
+		style, err = diagram.Choose(name, value, []string{"plain", "markdown"})
 		p.Markdown = style == 1
 	case "figure":
 		var isNumber bool
@@ -118,7 +116,7 @@ func (p *Player) Set(name, value string) {
 			err = p.checkFigure()
 		}
 	case "theme":
-		_, err = choose(name, value, []string{"auto", "light", "dark", "book"})
+		_, err = diagram.Choose(name, value, diagram.Themes)
 		p.Theme = value
 	case "panels":
 		p.Panels, err = parsePanels(value)
@@ -185,16 +183,6 @@ func (s *Settings) flip(name string, on bool, authored, fallback string) {
 	}
 }
 
-// choose returns the place of a value among the choices, the first being the default.
-func choose(name, value string, choices []string) (int, error) {
-	i := slices.Index(choices, value)
-	if i < 0 && value != "" {
-		last := len(choices) - 1
-		return 0, diagram.BadValue(name, value, strings.Join(choices[:last], ", ")+" or "+choices[last])
-	}
-	return max(i, 0), nil
-}
-
 func parsePanels(value string) (set Panels, err error) {
 	if value == "" {
 		return defaultPanels, nil
@@ -203,7 +191,7 @@ func parsePanels(value string) (set Panels, err error) {
 		if name == "" || name == "none" {
 			continue
 		}
-		i, err := choose("panels", name, panelNames)
+		i, err := diagram.Choose("panels", name, panelNames)
 		if err != nil {
 			return defaultPanels, err
 		}

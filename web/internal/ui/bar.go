@@ -7,6 +7,7 @@ import (
 	"strings"
 	"syscall/js"
 
+	"sgfplayer/sgf/diagram"
 	"sgfplayer/web/internal/browser"
 	"sgfplayer/web/internal/locale"
 	"sgfplayer/web/internal/viewer"
@@ -72,7 +73,7 @@ func (b *bar) settingsBody() html {
 		return picker(b.say(key), "attribute", attribute+"=", chosen, options...)
 	}
 	var themes []string
-	for _, theme := range [...]string{"auto", "light", "dark", "book"} {
+	for _, theme := range diagram.Themes {
 		themes = append(themes, theme, b.say("theme."+theme))
 	}
 	return box("div", "fields",

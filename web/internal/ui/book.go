@@ -56,11 +56,18 @@ func (v *View) figure(index int) html {
 		lead := when(remark.Number > 0, leaf("b", "", p.SideName(remark.Color)+" "+itoa(remark.Number)))
 		remarks = append(remarks, box("div", "remark", lead, v.prose(game.Comment(remark.Node, p.Language), false)))
 	}
+	var notes []child
+	for i, note := range page.Notes {
+		if i < len(page.Notes)-1 {
+			note += ", "
+		}
+		notes = append(notes, leaf("span", "", note))
+	}
 	label := page.Caption
 	if label == "" {
 		label = v.say("figure.main", itoa(index+1))
 	}
-	plate := box("figure", "", still(page.Scene, &colors, label), box("figcaption", "", leaf("b", "", page.Caption), leaf("p", "", page.Notes)))
+	plate := box("figure", "", still(page.Scene, &colors, label), box("figcaption", "", leaf("b", "", page.Caption), box("p", "", notes...)))
 	// Like a book, a page keeps one scale: a corner is printed smaller than the whole board.
 	whole := diagram.Frame{Size: page.Scene.Size, Visible: page.Scene.Size.Points()}
 	styled(plate, "--_share", itoa(min(page.Scene.Box().Width*100/max(whole.Box().Width, 600), 100))+"%")

@@ -3,6 +3,8 @@
 package ui
 
 import (
+	"strings"
+
 	"sgfplayer/sgf/diagram"
 	"sgfplayer/sgf/game"
 	"sgfplayer/web/internal/player"
@@ -42,6 +44,7 @@ func (v *View) prose(text string, live bool) html {
 	if live {
 		reader.Size = p.Entry.Tree.Size
 	}
+	text = strings.Trim(text, "\n")
 	live = live && !p.Locked()
 	var children []child
 	if !p.Markdown {

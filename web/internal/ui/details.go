@@ -5,19 +5,22 @@ package ui
 import "sgfplayer/web/internal/player"
 
 // A game opens on its details, as it would in a book, and ends on its result.
+// If it has no comments to make room for, the details stay.
 func (v *View) detailsShown() (all, result bool) {
 	p := v.p
 	depth := p.Cursor.Depth()
 	unasked := p.Panels.Has(player.PanelNames) && !p.Cursor.Trying() && (depth == 0 || p.Mode != player.ModeProblem)
-	all = p.Panels.Has(player.PanelDetails) || unasked && depth == 0
+	all = p.Panels.Has(player.PanelDetails) || unasked && (depth == 0 || !p.Entry.Commented)
 	return all, all || unasked && depth == p.LineLength() && p.Cursor.BranchDepth() == 0
 }
 
 func (v *View) detailsStamp() stamp {
-	if _, shown := v.detailsShown(); !shown {
-		return stamp{}
+	if info := v.p.Cursor.Info(); info != v.info {
+		v.info = info
+		v.infos++
 	}
-	return v.always()
+	all, result := v.detailsShown()
+	return stamp{number: v.infos, other: bit(all) + bit(result)}
 }
 
 func (v *View) details() html {

@@ -46,7 +46,7 @@ func (b *bar) prepareShare() {
 	shown("comments", b.host.Attribute("comments"), "")
 	// The dialog waits for the link, so that it never opens half filled.
 	opening := b.dialog
-	if b.share.Scene == nil || !b.find("dialog").Get("open").Bool() {
+	if !b.find("dialog").Get("open").Bool() {
 		b.dialog = ""
 	}
 	b.Background(func() {
@@ -70,7 +70,7 @@ func (b *bar) shareBody() html {
 			return nil
 		}
 		label := b.say("share." + name)
-		area := property(with(box("textarea", name), "readonly", "", "rows", "2", "aria-label", label), "value", text)
+		area := property(with(box("textarea", ""), "name", name, "readonly", "", "rows", "3", "aria-label", label), "value", text)
 		copier := with(button("link", b.say("share.copy"), "copy", name), "aria-label", b.say("share.copy")+": "+label)
 		return box("div", "", box("div", "heading", leaf("span", "", label), copier), area)
 	}
@@ -85,7 +85,7 @@ func (b *bar) shareBody() html {
 }
 
 func (b *bar) copy(name string) {
-	b.find("textarea." + name).Call("select")
+	b.find("textarea[name=" + name + "]").Call("select")
 	// Unlike the clipboard interface, this works on plain HTTP too.
 	if b.note = ""; browser.Document.Call("execCommand", "copy").Bool() {
 		b.note = b.say("share.copied")

@@ -11,6 +11,7 @@ import (
 	"github.com/hexops/vecty"
 
 	"sgfplayer/sgf/diagram"
+	"sgfplayer/sgf/game"
 	"sgfplayer/web/internal/browser"
 	"sgfplayer/web/internal/player"
 )
@@ -48,6 +49,8 @@ type View struct {
 	// What was last drawn.
 	epoch, steps, glances int
 	place                 player.Place
+	info                  *game.Info
+	infos                 int // counts changes of info
 	spokenSteps           int
 
 	chooserState

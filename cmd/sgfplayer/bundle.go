@@ -1,0 +1,99 @@
+package main
+
+import (
+	"bytes"
+	"encoding/base64"
+	"fmt"
+	"html"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"sgfplayer/sgf/diagram"
+	"sgfplayer/sgf/record"
+	"sgfplayer/web/assets"
+)
+
+func init() { commands = append(commands, bundleCommand) }
+
+func bundleCommand() *cobra.Command {
+	var out output
+	var mode string
+	cmd := &cobra.Command{
+		Use:   "bundle FILE... -o PAGE.html",
+		Short: "Write the viewer and some records as one file, which needs no network",
+		Args:  cobra.MinimumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if _, err := diagram.Choose("--mode", mode, diagram.Modes); err != nil {
+				return wrongCall{err}
+			}
+			files, err := readRecords(args, out.path, cmd.InOrStdin())
+			if err != nil {
+				return err
+			}
+			dist, err := assets.Dist()
+			if err != nil {
+				return err
+			}
+			viewer, err := fs.ReadFile(dist, "sgf-player.html")
+			if err != nil {
+				return err
+			}
+			page := withRecords(viewer, mode, files)
+			if err := out.checkFree(out.path, page); err != nil {
+				return err
+			}
+			return writeWhole(out.path, page)
+		},
+	}
+	out.addTo(cmd, "the page to write")
+	cmd.Flags().StringVar(&mode, "mode", "", "open them as player, problem, guess or figures")
+	cobra.CheckErr(cmd.MarkFlagRequired("output"))
+	return cmd
+}
+
+// readRecords reads files, and the records below folders. None may be the output.
+func readRecords(paths []string, outputPath string, stdin io.Reader) (files []record.File, err error) {
+	written, _ := os.Stat(outputPath)
+	for i := 0; i < len(paths); i++ {
+		info, err := os.Stat(paths[i])
+		if err == nil && written != nil && os.SameFile(info, written) {
+			return nil, fmt.Errorf("%s is one of the records, and cannot be the output too", outputPath)
+		}
+		if err == nil && info.IsDir() {
+			names, err := recordsIn(paths[i])
+			if err != nil {
+				return nil, err
+			}
+			for _, name := range names {
+				paths = append(paths, filepath.Join(paths[i], name))
+			}
+			continue
+		}
+		file, err := readRecord(paths[i], stdin)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, file)
+	}
+	return files, nil
+}
+
+// withRecords puts files inside the viewer's element byte for byte, so that the
+// reader can still choose their encoding, and no text of theirs can become markup.
+func withRecords(viewer []byte, mode string, files []record.File) []byte {
+	const opening = "<sgf-player viewer"
+	element := []byte(opening)
+	if mode != "" {
+		element = fmt.Appendf(element, ` mode="%s"`, mode)
+	}
+	element = append(element, '>')
+	for _, file := range files {
+		element = fmt.Appendf(element, "\n<script type=\"application/x-go-sgf\" data-name=\"%s\" data-base64>%s</script>",
+			html.EscapeString(file.Name), base64.StdEncoding.EncodeToString(file.Data))
+	}
+	return bytes.Replace(viewer, []byte(opening+">"), element, 1)
+}

@@ -1,0 +1,83 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"sgfplayer/sgf/diagram"
+	"sgfplayer/sgf/game"
+)
+
+// displayFlags are the element's attributes, which svg and embed take as flags.
+type displayFlags struct {
+	placeFlags
+	mode, view, numbers, coordinates, theme, figure string
+	lang, panels, comments                          string
+
+	options diagram.Options
+}
+
+func (f *displayFlags) addTo(cmd *cobra.Command) {
+	f.placeFlags.addTo(cmd)
+	flags := cmd.Flags()
+	flags.StringVar(&f.mode, "mode", "", "player, diagram, problem, guess or figures")
+	flags.StringVar(&f.view, "view", "", "file, full, auto, or rectangles such as aa:ii")
+	flags.StringVar(&f.numbers, "numbers", "", "none, all, variation, or a range such as 51-100")
+	flags.StringVar(&f.coordinates, "coordinates", "", "western, none, eastern or sgf")
+	flags.StringVar(&f.theme, "theme", "", "auto, light, dark or book")
+	flags.StringVar(&f.figure, "figure", "", "a book figure, counting from 1, in place of a position")
+	flags.StringVar(&f.lang, "lang", "", "the player's language")
+	flags.StringVar(&f.panels, "panels", "", "the panels beside the board, such as \"names comment tree\"")
+	flags.StringVar(&f.comments, "comments", "", "plain or markdown")
+}
+
+// open checks the flags and goes to the position that they name. A diagram with
+// a range of numbers and no position stands at the end of the range.
+func (f *displayFlags) open(cmd *cobra.Command, path string, isDiagram bool) (place, error) {
+	mode, modeErr := diagram.Choose("--mode", f.mode, diagram.Modes)
+	_, themeErr := diagram.Choose("--theme", f.theme, diagram.Themes)
+	_, commentsErr := diagram.Choose("--comments", f.comments, []string{"plain", "markdown"})
+	if err := errors.Join(modeErr, themeErr, commentsErr,
+		f.options.Set("view", f.view), f.options.Set("numbers", f.numbers), f.options.Set("coordinates", f.coordinates)); err != nil {
+		return place{}, wrongCall{err}
+	}
+	if f.at == "" && (isDiagram || f.mode == "diagram") {
+		f.at = f.options.DefaultPosition()
+	}
+	p, err := f.placeFlags.open(cmd, path)
+	if err != nil {
+		return p, err
+	}
+	reportRepairs(cmd.ErrOrStderr(), path, p.cursor.Game)
+	if f.options.CropAlways = diagram.Modes[mode] == "problem"; f.options.CropAlways {
+		p.cursor.Problem()
+	}
+	return p, nil
+}
+
+// picture returns the position, or the figure if one is asked for.
+func (f *displayFlags) picture(c *game.Cursor) (diagram.Picture, error) {
+	if f.figure == "" {
+		return diagram.Picture{Scene: diagram.SceneOf(c, &f.options), Colors: diagram.PaletteOf(f.theme), Title: diagram.TitleOf(c)}, nil
+	}
+	figures := c.Game.Figures()
+	number, _ := strconv.Atoi(f.figure)
+	if number < 1 || number > len(figures) {
+		return diagram.Picture{}, wrongCall{fmt.Errorf("there is no figure %s: this game has %d", f.figure, len(figures))}
+	}
+	return f.figurePicture(c, figures[number-1]), nil
+}
+
+func (f *displayFlags) figurePicture(c *game.Cursor, figure game.Figure) diagram.Picture {
+	plate := c.Plate(figure)
+	caption := diagram.CaptionOf(figure, plate, diagram.English)
+	return diagram.Picture{
+		Scene: diagram.SceneOfPlate(c.Game, plate, &f.options), Colors: diagram.PaletteOf(f.theme),
+		Title:   strings.TrimPrefix(caption+". "+diagram.TitleOf(c), ". "),
+		Caption: []string{caption, strings.Join(diagram.NotesOf(plate, c.Game.Tree.Size, diagram.English), ", ")},
+	}
+}

@@ -1,0 +1,77 @@
+package main
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"sgfplayer/web/snippet"
+)
+
+func init() { commands = append(commands, embedCommand) }
+
+func embedCommand() *cobra.Command {
+	var flags displayFlags
+	var id, src string
+	var bare bool
+	cmd := &cobra.Command{
+		Use:     "embed FILE",
+		Short:   "Print an <sgf-player> that holds a record and its prerendered board",
+		Example: "  sgfplayer embed --id game1 --at 37 game.sgf >> post.md",
+		Args:    cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			p, err := flags.open(cmd, args[0], false)
+			if err != nil {
+				return err
+			}
+			drawn := flags
+			if flags.mode == "figures" && flags.figure == "" {
+				drawn.figure = "1" // stands for them all until the script has run
+			}
+			picture, err := drawn.picture(p.cursor)
+			if err != nil {
+				return err
+			}
+			element := snippet.Element{Scene: picture.Scene, Title: picture.Title, Bare: bare}
+			add := func(name, value string) {
+				element.Attributes = append(element.Attributes, snippet.Attribute{Name: name, Value: value})
+			}
+			add("id", id)
+			add("at", flags.at)
+			for _, name := range []string{"mode", "view", "numbers", "coordinates", "theme", "lang", "panels", "comments", "figure"} {
+				add(name, cmd.Flag(name).Value.String())
+			}
+			if src == "" {
+				add("record", p.held(!cmd.Flags().Changed("game")))
+			} else {
+				add("src", src)
+				add("encoding", flags.encoding)
+				if p.game > 0 {
+					add("game", strconv.Itoa(p.game+1))
+				}
+			}
+			_, err = fmt.Fprintln(cmd.OutOrStdout(), element.HTML())
+			return err
+		},
+	}
+	flags.addTo(cmd)
+	cmd.Flags().StringVar(&id, "id", "", "the element's id, for links such as #game1=37")
+	cmd.Flags().StringVar(&src, "src", "", "fetch the record from this address, instead of holding it")
+	cmd.Flags().BoolVar(&bare, "no-style", false, "leave out the inline style, for a page whose policy forbids one")
+	return cmd
+}
+
+// held returns the clean text of the place's game, or of all its file's games of Go.
+func (p place) held(all bool) string {
+	if !all {
+		return p.cursor.Game.Write(nil)
+	}
+	var text []byte
+	for i := range p.record.Len() {
+		if g, err := openGame(p.record, i); err == nil {
+			text = append(text, g.Write(nil)...)
+		}
+	}
+	return string(text)
+}

@@ -1,0 +1,49 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"sgfplayer/sgf"
+	"sgfplayer/sgf/record"
+	"sgfplayer/sgf/record/native"
+)
+
+// readRecord returns a file as it is, once it is known to hold a game.
+func readRecord(path string, stdin io.Reader) (record.File, error) {
+	file, source := record.File{Name: "record.sgf"}, stdin
+	if path != "-" {
+		opened, err := os.Open(path)
+		if err != nil {
+			return file, err
+		}
+		defer opened.Close()
+		file.Name, source = filepath.Base(path), opened
+	}
+	var err error
+	if file.Data, err = io.ReadAll(io.LimitReader(source, sgf.MaxBytes+1)); err == nil {
+		_, err = record.Open(native.Platform{}, []record.File{{Name: file.Name, Data: bytes.Clone(file.Data)}}, record.Options{})
+	}
+	if err != nil {
+		return file, fmt.Errorf("%s: %w", path, err)
+	}
+	return file, nil
+}
+
+// recordsIn lists the records below a folder. It follows no links, which could lead out of it.
+func recordsIn(dir string) (names []string, err error) {
+	err = fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.Type().IsRegular() && record.HasRecordExtension(name) {
+			names = append(names, name)
+		}
+		return err
+	})
+	if err == nil && names == nil {
+		err = fmt.Errorf("%s: this folder holds no records", dir)
+	}
+	return names, err
+}

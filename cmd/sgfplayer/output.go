@@ -1,0 +1,70 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/spf13/cobra"
+)
+
+// An output is where a command writes files. It replaces none unless told to.
+type output struct {
+	path  string
+	force bool
+}
+
+func (o *output) addTo(cmd *cobra.Command, usage string) {
+	cmd.Flags().StringVarP(&o.path, "output", "o", "", usage)
+	cmd.Flags().BoolVar(&o.force, "force", false, "replace files that are already there")
+}
+
+// writeFolder writes all the files, or none if one is in the way.
+func (o *output) writeFolder(cmd *cobra.Command, files map[string][]byte) error {
+	names := slices.Sorted(maps.Keys(files))
+	for _, name := range names {
+		if err := o.checkFree(filepath.Join(o.path, name), files[name]); err != nil {
+			return err
+		}
+	}
+	for _, name := range names {
+		if err := writeWhole(filepath.Join(o.path, name), files[name]); err != nil {
+			return err
+		}
+	}
+	fmt.Fprintf(cmd.ErrOrStderr(), "Wrote %d files to %s.\n", len(files), o.path)
+	return nil
+}
+
+// checkFree fails if writing data to path would lose what is there.
+func (o *output) checkFree(path string, data []byte) error {
+	if _, err := os.Lstat(path); o.force || errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	if existing, err := os.ReadFile(path); err == nil && bytes.Equal(existing, data) {
+		return nil
+	}
+	return fmt.Errorf("%s is already there and differs; choose another place, or give --force to replace it", path)
+}
+
+// writeWhole leaves either the old file or the new one, never a part.
+func writeWhole(path string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	temporary, err := os.CreateTemp(filepath.Dir(path), ".sgfplayer-*")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(temporary.Name())
+	_, err = temporary.Write(data)
+	if err := errors.Join(err, temporary.Chmod(0o644), temporary.Close()); err != nil {
+		return err
+	}
+	return os.Rename(temporary.Name(), path)
+}
