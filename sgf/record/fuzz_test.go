@@ -4,6 +4,7 @@ import (
 	"encoding/xml"
 	"errors"
 	"io"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -32,6 +33,28 @@ func FuzzSGF(f *testing.F) {
 			playThrough(t, record.File{Data: []byte(strings.ToValidUTF8(text, "\uFFFD")), Text: true})
 		}
 	})
+}
+
+// Whole tokens in any order reach what changing a byte at a time seldom does.
+func TestJumbledTokensPlayThrough(t *testing.T) {
+	ids := strings.Fields("B W B W AB AW AE VW DD L M LB AR TR C C N FG MN PM PL HA KM TM DT DT RD RE RE TE BM DO EV GC SZ FF GM AP TO XY")
+	parts := strings.Split("aa|ab|ba|bb|:|:|,|-|/|+|.| |\n|\\|[|]|0|1|2|3|12|25|375|2004|10:30|B|W|B+|R|ja|May|end|年|子|半|胜|黑|foxwq|wrap-x|\u00a0", "|")
+	joins := []string{"", "", "", "", ";", ";", ";", "(;", ")(;", ")", "(", "]"}
+	random := rand.New(rand.NewPCG(1, 1))
+	for range 200 {
+		text := "(;" + []string{"", "SZ[2]"}[random.IntN(2)]
+		for range 12 {
+			text += joins[random.IntN(len(joins))] + ids[random.IntN(len(ids))]
+			for range 1 + random.IntN(5)/4 {
+				text += "["
+				for range []int{0, 1, 1, 1, 2, 3, 5, 7}[random.IntN(8)] {
+					text += parts[random.IntN(len(parts))]
+				}
+				text += "]"
+			}
+		}
+		t.Run(text, func(t *testing.T) { playThrough(t, record.File{Data: []byte(text), Text: true}) })
+	}
 }
 
 func FuzzGIB(f *testing.F) { fuzzFormat(f, "*.gib") }
