@@ -10,15 +10,49 @@ import (
 
 // A catalogue's lines are "key = text". {1} and {2} stand for arguments, and
 // "one|other" chooses by whether the first argument is 1.
-//
-//go:embed en.txt
-var english string
+var (
+	//go:embed en.txt
+	english string
+	//go:embed ja.txt
+	japanese string
+	//go:embed ko.txt
+	korean string
+	//go:embed zh-Hans.txt
+	simplified string
+	//go:embed zh-Hant.txt
+	traditional string
+	//go:embed de.txt
+	german string
+	//go:embed fr.txt
+	french string
+	//go:embed es.txt
+	spanish string
+	//go:embed ru.txt
+	russian string
+)
 
 // catalogue returns "" for a language that has none. An embed.FS would bring
 // package time into the engine.
 func catalogue(tag string) string {
-	if tag == "en" {
+	switch tag {
+	case "en":
 		return english
+	case "ja":
+		return japanese
+	case "ko":
+		return korean
+	case "zh-Hans":
+		return simplified
+	case "zh-Hant":
+		return traditional
+	case "de":
+		return german
+	case "fr":
+		return french
+	case "es":
+		return spanish
+	case "ru":
+		return russian
 	}
 	return ""
 }
@@ -30,7 +64,10 @@ type Words struct {
 }
 
 // Languages lists each catalogue's tag and then its language's own name.
-var Languages = []string{"en", "English"}
+var Languages = []string{
+	"en", "English", "ja", "日本語", "ko", "한국어", "zh-Hans", "简体中文", "zh-Hant", "繁體中文",
+	"de", "Deutsch", "fr", "Français", "es", "Español", "ru", "Русский",
+}
 
 var loaded []*Words
 
