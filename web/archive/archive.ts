@@ -19,8 +19,16 @@ export interface Index {
   perPage: number;
 }
 
-/** Which of a column's texts pass a test. A game meets a condition by any one of its columns. */
-type Condition = { codes: number[]; passes: Uint8Array }[];
+/** A test of the texts of some columns. A game meets it by any one of them. */
+type Condition = (Column & { test: (text: string) => boolean })[];
+
+/** What one filter or word left of the games that it was given. */
+interface Step {
+  field: string;
+  value: string;
+  from: Int32Array;
+  kept: Int32Array;
+}
 
 const results: Map<string, RegExp> = new Map([
   ["black", /^B\+/],
@@ -37,6 +45,7 @@ const results: Map<string, RegExp> = new Map([
 export class Archive {
   readonly #folded = new Map<ColumnName, string[]>();
   readonly #orders = new Map<string, Int32Array>();
+  #steps: Step[] = [];
 
   constructor(readonly index: Index) {
     const aliases = new Map(Object.entries(index.aliases));
@@ -54,33 +63,46 @@ export class Archive {
 
   /** Returns the games that the form's fields ask for, in the order of a column. */
   find(fields: URLSearchParams, column: ColumnName, descending: boolean): Int32Array {
+    const filters = [...fields].filter(([field]) => field !== "q");
+    const words = wordsOf(fields.get("q") ?? "").map((word) => ["q", word]);
     let games = this.#order(column, descending);
-    for (const [name, value] of fields) {
-      for (const condition of this.#conditions(name, value)) games = keep(games, condition);
-    }
+    // A keystroke changes the last step as a rule, so those before it are reused.
+    this.#steps = [...filters, ...words].map(([field, value], i) => {
+      const last = this.#steps[i];
+      const comparable = last?.from === games && last.field === field;
+      const step = { field, value, from: games, kept: games };
+      if (comparable && last.value === value) {
+        step.kept = last.kept;
+      } else {
+        const narrows = comparable && field === "q" && value.includes(last.value);
+        step.kept = keep(narrows ? last.kept : games, this.#condition(field, value));
+      }
+      games = step.kept;
+      return step;
+    });
     return games;
   }
 
-  #conditions(field: string, value: string): Condition[] {
+  #condition(field: string, value: string): Condition {
     switch (field) {
       case "q":
-        return wordsOf(value).map((word) => this.#where(searched, (text) => text.includes(word)));
+        return this.#where(searched, (text) => text.includes(value));
       case "player":
-        return [this.#named(["black", "white"], value)];
+        return this.#named(["black", "white"], value);
       case "event":
-        return [this.#named(["event"], value)];
+        return this.#named(["event"], value);
       case "result":
-        return [this.#whereWritten(field, (text) => results.get(value)?.test(text) ?? false)];
+        return this.#whereWritten(field, (text) => results.get(value)?.test(text) ?? false);
       case "size":
-        return [this.#whereWritten(field, (text) => text.replace("×", "x") === value)];
+        return this.#whereWritten(field, (text) => text.replace("×", "x") === value);
       default:
-        return [this.#whereWritten(field as ColumnName, (text) => text === value)];
+        return this.#whereWritten(field as ColumnName, (text) => text === value);
     }
   }
 
   /** A whole name means that one alone, so "Lee" is not also "Leela". Part of one finds all that have it. */
   #named(names: ColumnName[], value: string): Condition {
-    const isMet = (condition: Condition): boolean => condition.some(({ passes }) => passes.includes(1));
+    const isMet = (condition: Condition): boolean => condition.some(({ texts, test }) => texts.some(test));
     const asWritten = names.flatMap((name) => this.#whereWritten(name, (text) => text === value));
     if (isMet(asWritten)) return asWritten;
     const whole = fold(value.trim());
@@ -91,15 +113,11 @@ export class Archive {
   }
 
   #where(names: readonly ColumnName[], test: (folded: string) => boolean): Condition {
-    return names.map((name) => ({
-      codes: this.index.columns[name].codes,
-      passes: testEach(this.#folded.get(name) ?? [], test),
-    }));
+    return names.map((name) => ({ codes: this.index.columns[name].codes, texts: this.#folded.get(name) ?? [], test }));
   }
 
   #whereWritten(name: ColumnName, test: (text: string) => boolean): Condition {
-    const { texts, codes } = this.index.columns[name];
-    return [{ codes, passes: testEach(texts, test) }];
+    return [{ ...this.index.columns[name], test }];
   }
 
   /** Games with nothing in the column come last either way, and equal ones stay newest first. */
@@ -129,17 +147,17 @@ export class Archive {
   }
 }
 
-function testEach(texts: string[], test: (text: string) => boolean): Uint8Array {
-  const passes = new Uint8Array(texts.length);
-  for (let i = 0; i < texts.length; i++) passes[i] = test(texts[i]) ? 1 : 0;
-  return passes;
-}
-
 function keep(games: Int32Array, condition: Condition): Int32Array {
   const met = new Uint8Array(games.length);
-  for (const { codes, passes } of condition) {
-    if (!passes.includes(1)) continue;
-    for (let i = 0; i < games.length; i++) met[i] |= passes[codes[games[i]]];
+  for (const { codes, texts, test } of condition) {
+    // Test whichever are fewer: the games or the distinct texts.
+    if (games.length < texts.length) {
+      for (let i = 0; i < games.length; i++) if (!met[i] && test(texts[codes[games[i]]])) met[i] = 1;
+      continue;
+    }
+    const passes = new Uint8Array(texts.length);
+    for (let i = 0; i < texts.length; i++) if (test(texts[i])) passes[i] = 1;
+    if (passes.includes(1)) for (let i = 0; i < games.length; i++) met[i] |= passes[codes[games[i]]];
   }
   const kept = new Int32Array(games.length);
   let count = 0;

@@ -8,6 +8,9 @@ type Field = HTMLInputElement | HTMLSelectElement;
 /** A column's name, after "-" for descending. */
 const newestFirst = "-date";
 
+/** The least height of a row, in pixels. */
+const lowestRow = 36;
+
 class FrontPage {
   readonly #archive: Archive;
   readonly #fields: Field[] = [...document.querySelectorAll<Field>(".search [name]")];
@@ -19,6 +22,7 @@ class FrontPage {
   #sort: string = newestFirst;
   #page = 1;
   #retry: number | undefined;
+  #laterRows: number | undefined;
 
   constructor(index: Index) {
     this.#archive = new Archive(index);
@@ -55,8 +59,13 @@ class FrontPage {
 
   #restart(): void {
     this.#page = 1;
-    this.#draw();
+    this.#draw(this.#rowsInSight());
     this.#remember();
+  }
+
+  #rowsInSight(): number {
+    const top = this.#table.tBodies[0].getBoundingClientRect().top;
+    return Math.max(Math.ceil((innerHeight - top) / lowestRow), 1);
   }
 
   #turnPage(event: MouseEvent): void {
@@ -108,7 +117,7 @@ class FrontPage {
     }
   }
 
-  #draw(): void {
+  #draw(urgentRows = Infinity): void {
     const { perPage, addresses } = this.#archive.index;
     const filters = this.#filters();
     const column = columnOf(this.#sort);
@@ -117,14 +126,24 @@ class FrontPage {
     const pages = Math.max(Math.ceil(games.length / perPage), 1);
     this.#page = Math.min(Math.max(this.#page, 1), pages);
 
-    const shown = games.subarray((this.#page - 1) * perPage, this.#page * perPage);
-    this.#table.tBodies[0].replaceChildren(...Array.from(shown, (game) => rowOf(this.#archive, game, this.#columns)));
+    this.#drawRows(games.subarray((this.#page - 1) * perPage, this.#page * perPage), urgentRows);
     this.#pager?.replaceChildren(...(pages > 1 ? pagerLinks(this.#page, pages, (page) => this.#addressOf(page)) : []));
     this.#headings.forEach((heading, i) => {
       heading.ariaSort = this.#columns[i] !== column ? null : descending ? "descending" : "ascending";
     });
     this.#clear.hidden = filters.size === 0;
     say(describeCount(games.length, addresses.length));
+  }
+
+  /** Laying rows out costs more than finding them, so those out of sight wait until the rest are painted. */
+  #drawRows(games: Int32Array, urgent: number): void {
+    const rowsOf = (some: Int32Array): HTMLElement[] =>
+      Array.from(some, (game) => rowOf(this.#archive, game, this.#columns));
+    const body = this.#table.tBodies[0];
+    clearTimeout(this.#laterRows);
+    body.replaceChildren(...rowsOf(games.subarray(0, urgent)));
+    if (urgent >= games.length) return;
+    this.#laterRows = window.setTimeout(() => body.append(...rowsOf(games.subarray(urgent))), 60);
   }
 }
 

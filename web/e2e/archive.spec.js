@@ -105,6 +105,15 @@ test("the search ignores case, accents and width, and reads CJK", async ({ page,
   expect(page.url()).toBe(archive.url);
 });
 
+test("typing and deleting find what the whole query does", async ({ page, archive }) => {
+  await open(page, `${archive.url}?result=black`);
+  await search(page).pressSequentially("member 109x");
+  for (const found of ["1 of", "3 of", "28 of", "28 of"]) {
+    await page.keyboard.press("Backspace");
+    await expect(page.getByRole("status")).toContainText(found);
+  }
+});
+
 test("each filter narrows the list, and is kept in the address", async ({ page, archive }) => {
   for (const [filters, found] of [
     [{ player: "lee" }, ["Lee Se-dol"]],
@@ -140,6 +149,7 @@ test("columns sort both ways, with blanks last", async ({ page, archive }) => {
   await expect(firstCells(page).first()).toHaveText("Member 112");
   await expect(page.locator("[aria-sort=ascending]")).toHaveText("Date");
   await sortBy(page, "Problem");
+  await expect(rows(page)).toHaveCount(50);
   expect((await firstCells(page).allTextContents()).slice(0, 3)).toEqual(["Ladder", "Net", "Bent four"]);
   await search(page).fill("member");
   await sortBy(page, "Black");

@@ -149,7 +149,7 @@ func (s *site) searchIndex() *searchIndex {
 		})
 	}
 	offer("size", "Board", sizes)
-	offer("type", "Problem type", optionsOf("type"))
+	offer("type", "Type", optionsOf("type"))
 	offer("difficulty", "Difficulty", optionsOf("difficulty"))
 	offer("collection", "Collection", optionsOf("collection"))
 	return index
