@@ -4,6 +4,7 @@ const http = require("node:http");
 const os = require("node:os");
 const path = require("node:path");
 const base = require("@playwright/test");
+const { watchEngineMemory, measureMemory } = require("./memory.js");
 
 const { expect } = base;
 const root = path.resolve(__dirname, "../..");
@@ -191,6 +192,12 @@ const test = base.test.extend({
     page.on("pageerror", (error) => errors.push(error.message));
     await use(page);
     expect(errors).toEqual([]);
+  },
+  /** Measures the page's memory after a collection. */
+  memory: async ({ page, context }, use) => {
+    await page.addInitScript(watchEngineMemory);
+    const session = await context.newCDPSession(page);
+    await use(() => measureMemory(page, session));
   },
   /** Opens a page with this body, and returns its first player. */
   visit: async ({ page, site }, use) => {

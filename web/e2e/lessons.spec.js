@@ -1,0 +1,137 @@
+const { test, expect, sample } = require("./support.js");
+
+const problem = `(;AB[ac][bc][cc]AW[ab][bb]C[Black to play]
+(;B[cb]TE[1](;W[ba];B[ca]C[Well done RIGHT])(;W[ca];B[ba]C[RIGHT]))(;B[ba];W[cb]C[White escapes]))`;
+
+test("a problem is solved, failed and retried on the board", async ({ show }) => {
+  const player = await show(problem, 'mode="problem"');
+  const status = async () => [(await player.state()).problem, await player.find(".task b").textContent()];
+  expect(await status()).toEqual(["playing", "Black to play"]);
+  expect(await player.texts(".coordinates text")).not.toContain("T");
+
+  await player.click("cb");
+  expect(await player.drawn("white")).toEqual(["ab", "ba", "bb"]);
+  await player.click("ca");
+  expect(await status()).toEqual(["solved", "Solved"]);
+  await expect(player.find("[part=comment]")).toHaveText("Well done");
+
+  await player.button("Retry").click();
+  await player.click("cb");
+  expect((await player.state()).white).toContain("ca");
+  await player.click("ee");
+  expect(await status()).toEqual(["failed", "Failed"]);
+  await player.button("Retry").click();
+  await player.click("ba");
+  expect(await status()).toEqual(["failed", "Failed"]);
+  await expect(player.find("[part=comment]")).toHaveText("White escapes");
+});
+
+test("nothing gives a problem away but the hint and the answer", async ({ show }) => {
+  const player = await show(problem, 'mode="problem" panels="comment tree contents properties autoplay"');
+  await expect(player.find(".tree, .variation, .choice, .track, .block, .autoplay")).toHaveCount(0);
+  await player.press("ArrowRight", "End", "c", " ");
+  expect(await player.path()).toBe("n0");
+  await player.button("Hint").click();
+  await expect(player.find(".spot")).toHaveAttribute("cx", "80");
+  await player.button("Show answer").click();
+  expect((await player.texts()).sort()).toEqual(["1", "2", "3"]);
+  expect((await player.state()).problem).toBe("failed");
+});
+
+test("a collection is a problem set with progress, filtered by type and difficulty", async ({ show }) => {
+  const one = (type, level) => `(;SZ[9]PT[${type}]DI[${level}]KK[Book]AW[aa]AB[ab];B[ba])`;
+  const player = await show(one("life", "5k") + one("tesuji", "5k") + one("life", "1d"), 'mode="problem"');
+  await expect(player.find(".details")).toHaveText("TypelifeDifficulty5kCollectionBook");
+  await player.click("ba");
+  await expect(player.find(".task")).toContainText("1 of 3 solved");
+  await player.find(".current").click();
+  await player.element.getByLabel("Type").selectOption("life");
+  await expect(player.find(".row")).toHaveText([/^1.*Solved/, /^3/]);
+  await player.press("Escape");
+  await player.button("Next problem").click();
+  expect(await player.state()).toMatchObject({ game: 3, problem: "playing" });
+});
+
+test("guessing keeps score", async ({ show }) => {
+  const player = await show("(;SZ[9];B[ee](;W[cc];B[gg])(;W[dd]))", 'mode="guess"');
+  await player.click("ee");
+  await expect(player.find(".variation, .choice")).toHaveCount(0);
+  await player.click("dd");
+  expect(await player.drawn("miss")).toEqual(["dd"]);
+  await player.click("cc");
+  await player.click("gg");
+  expect(await player.state()).toMatchObject({ problem: "solved", score: { right: 2, asked: 3 } });
+  await expect(player.find(".task")).toContainText("2 of 3 right");
+});
+
+test("figures are cut every 50 moves, note what they cannot show, and print", async ({ page, show }) => {
+  const player = await show(sample("game.sgf"));
+  await player.menu("Figures");
+  await expect(player.find("figcaption b")).toHaveText(["Figure 1 (1–50)", "Figure 2 (51–100)", "Figure 3 (101–150)", "Figure 4 (151–155)"]);
+  await expect(player.find("figcaption p").last()).toContainText("155 passes");
+  await expect(player.find(".remark")).toContainText("played both sides");
+  await page.emulateMedia({ media: "print" });
+  await expect(player.find(".plate .wood").first()).toHaveCSS("fill", "rgb(255, 255, 255)");
+  await page.emulateMedia({ media: "screen" });
+  await player.button("Close").click();
+  await expect(player.find(".board")).toBeVisible();
+});
+
+test("the contents list, sort and bookmarks; OM opens the record", async ({ show }) => {
+  const player = await show("(;SZ[9](;B[aa]N[Lesson 10])(;B[bb]N[Lesson 2]OM[];W[cc]HO[1]))", 'panels="contents"');
+  expect(await player.path()).toBe("n0b2");
+  await expect(player.find(".contents button")).toHaveText(["Lesson 10", "Lesson 2", "Move 2"]);
+  await player.element.getByRole("switch", { name: "Sort by name" }).click();
+  await expect(player.find(".contents button")).toHaveText(["Lesson 2", "Lesson 10", "Move 2"]);
+  await player.button("Lesson 10").click();
+  await player.press("b", "b");
+  expect(await player.path()).toBe("n0b2n1");
+});
+
+test("a comment links to a node, with a way back; Markdown is by request", async ({ show }) => {
+  const player = await show("(;SZ[9]C[# Plan\n- *see* [the end\\](#End)\n- <b>no</b>];B[aa];W[bb]N[End])");
+  await expect(player.find(".comment").locator("h1, li, em")).toHaveCount(0);
+  await player.set("comments", "markdown");
+  await expect(player.find(".comment").locator("h1, li, em, b")).toHaveText(["Plan", "see the end", "see", "<b>no</b>"]);
+  await player.button("the end").click();
+  expect(await player.path()).toBe("n2");
+  await player.button("Back to where you were").click();
+  expect(await player.path()).toBe("n0");
+});
+
+test("IM, MM and TO show on the board", async ({ show }) => {
+  const player = await show("(;SZ[5]TO[wrap-x]MM[greensquare]AW[ac]AB[ab][ad][bc];B[ec]IM[cc])", 'at="1"');
+  expect((await player.state()).captures.black).toBe(1);
+  await expect(player.find("path.last")).toHaveAttribute("stroke", "#1f9d45");
+  expect(await player.drawn("forbidden")).toContain("cc");
+  expect((await player.call("play", "cc")).trial).toEqual([]);
+  await expect(player.find("path.edges")).toHaveAttribute("d", "M-24 0L184 0M-24 160L184 160");
+});
+
+test("autoplay can keep the game's tempo, or replay a review across branches", async ({ page, show }) => {
+  await page.clock.install();
+  const player = await show("(;SZ[9]T[0](;B[aa]BE[5]T[20];W[bb]WE[30])(;B[cc]T[10][25]))", 'panels="autoplay"');
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const paths = async (pace, ...seconds) => {
+    await player.element.getByLabel("Tempo").selectOption(pace);
+    await player.button("Autoplay").click();
+    const seen = [];
+    for (const wait of seconds) seen.push(await page.clock.runFor(wait * 1000).then(() => player.path()));
+    return seen;
+  };
+  expect(await paths("game", 4, 2, 28, 2)).toEqual(["n0", "n1", "n1", "n2"]);
+  expect(await paths("review", 9, 2, 10, 5)).toEqual(["n0", "n0b2", "n1", "n0b2"]);
+});
+
+test("dates with times, and raw properties with their descriptions", async ({ show }) => {
+  const player = await show("(;DT[2011-03-02 18:05:00 +100/2011-03-02 20:00:00 +100]SD[XY:text:root:Mood]XY[calm])", 'panels="details properties"');
+  await expect(player.find(".details")).toContainText("2011-03-02 18:05 UTC+1 – 2011-03-02 20:00 UTC+1");
+  await expect(player.find("[part=properties]")).toContainText("XY[calm]Mood");
+});
+
+test("a line that ends where another goes on offers to go there", async ({ show }) => {
+  const filler = `(;B[ii]${";W[];B[]".repeat(2000)})`; // too many positions to hash at once
+  const player = await show(`(;SZ[9](;B[aa];W[bb];B[cc])${filler}(;B[cc];W[bb];B[aa];W[dd]))`, 'at="end"');
+  await player.button("Another line goes on from this position").click();
+  expect(await player.path()).toBe("n0b3n2");
+});

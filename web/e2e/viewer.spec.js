@@ -1,0 +1,243 @@
+const fs = require("node:fs");
+const path = require("node:path");
+const { pathToFileURL } = require("node:url");
+const { test, expect, pageOf, sample, sgfplayer, Player, dist } = require("./support.js");
+
+const nine = "(;SZ[9]PB[Åsa];B[ee];W[cc];B[gg])";
+
+async function open(page, address) {
+  await page.goto(address);
+  const player = new Player(page);
+  await player.ready();
+  return player;
+}
+
+const widthOf = (player) => expect.poll(async () => (await player.state())?.width);
+
+/** Waits until the last record is in the store. */
+const stashed = (page) =>
+  expect
+    .poll(() =>
+      page.evaluate(async () => {
+        if ((await indexedDB.databases()).length === 0) return 0;
+        const result = (request) => new Promise((done) => request.addEventListener("success", () => done(request.result)));
+        const database = await result(indexedDB.open("sgf-player"));
+        return result(database.transaction("records").objectStore("records").count()).finally(() => database.close());
+      }),
+    )
+    .toBe(1);
+
+test("the viewer opens with a sample, takes ?src=, and has an address box", async ({ page, site }) => {
+  site.files["/a b.sgf"] = nine;
+  let player = await open(page, site.url);
+  expect((await player.state()).info.title).toContain("Corners");
+  await page.keyboard.press("ArrowRight");
+  expect(await player.path()).toBe("n1");
+
+  player = await open(page, `${site.url}/?src=samples/game.sgf&at=37&numbers=30-37`);
+  expect(await player.texts()).toHaveLength(8);
+  await page.getByRole("textbox", { name: "Address of a record" }).fill("a b.sgf");
+  await page.keyboard.press("Enter");
+  await widthOf(player).toBe(9);
+  await page.reload();
+  await widthOf(player).toBe(9);
+});
+
+test("the Share dialog's link, iframe and snippet each show the position", async ({ page, context, site }) => {
+  const player = await open(page, site.url);
+  await player.drop({ "a.sgf": nine });
+  await widthOf(player).toBe(9);
+  await player.call("goTo", 2);
+  await player.button("Share").click();
+  await expect(player.find(".preview path.white")).toHaveCount(1);
+  const [link, snippet, iframe] = await player.find("textarea").evaluateAll((areas) => areas.map((area) => area.value));
+  await context.grantPermissions(["clipboard-read"]);
+  await player.button("Copy: Link").click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
+  expect(link).toMatch(/\/#at=2&sgf=[-\w]+$/);
+
+  const expected = { path: "n2", info: { black: "Åsa" } };
+  const other = await context.newPage();
+  expect(await (await open(other, link)).state()).toMatchObject(expected);
+  site.files["/snippet.html"] = pageOf(snippet, "");
+  expect(await (await open(other, `${site.url}/snippet.html`)).state()).toMatchObject(expected);
+
+  site.files["/iframe.html"] = (send) => send(pageOf(iframe, ""), { "Content-Security-Policy": "script-src 'none'" });
+  await other.evaluate(() => localStorage.clear());
+  await other.goto(`${site.url}/iframe.html`);
+  const inner = other.frameLocator("iframe");
+  await inner.getByRole("button", { name: "Next move" }).click();
+  await expect(inner.locator(".move")).toContainText("Move 3");
+  await expect(inner.locator(".bar")).toHaveCount(0);
+  expect(await other.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test("a link of the first release opens", async ({ page, site }) => {
+  const player = await open(page, `${site.url}/#at=1&numbers=all&sgf=07AOjoq2jLV2ik5NjdUEAA`);
+  expect(await player.state()).toMatchObject({ width: 9, black: ["ee"] });
+  expect(await player.texts()).toEqual(["1"]);
+});
+
+test("a folder opens as one searchable list", async ({ page, site, folder }) => {
+  fs.mkdirSync(path.join(folder, "2024"));
+  fs.writeFileSync(path.join(folder, "2024/final.sgf"), nine);
+  fs.writeFileSync(path.join(folder, "first.sgf"), "(;SZ[13])");
+  fs.writeFileSync(path.join(folder, "notes.txt"), "(;SZ[5])");
+  const player = await open(page, site.url);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), player.button("Open a folder").click()]);
+  await chooser.setFiles(folder);
+  await expect.poll(async () => (await player.state()).games).toBe(2);
+
+  // A real drop, since only that has file system entries.
+  await player.call("load", "(;)");
+  const session = await page.context().newCDPSession(page);
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await session.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data: { items: [], files: [folder], dragOperationsMask: 1 } });
+  }
+  await expect.poll(async () => (await player.state()).games).toBe(2);
+  await player.find(".current").click();
+  await player.element.getByRole("searchbox").fill("asa final");
+  await expect(player.find(".row")).toHaveCount(1);
+});
+
+test("the viewer remembers settings and the last position, until told to forget", async ({ page, site }) => {
+  const player = await open(page, site.url);
+  await player.drop({ "a.sgf": `(;SZ[5])${nine}` });
+  await player.button("Next game").click();
+  await player.press("End", "ArrowLeft", "n");
+  await player.button("Settings").click();
+  await page.getByLabel("Theme").selectOption("Dark");
+  await stashed(page);
+  await page.reload();
+  expect(await player.ready()).toMatchObject({ game: 2, path: "n2" });
+  expect(await player.texts()).toEqual(["1", "2"]);
+  await expect(player.element).toHaveAttribute("theme", "dark");
+
+  await player.button("Settings").click();
+  await page.getByRole("button", { name: /^Forget/ }).click();
+  await page.keyboard.press("Escape");
+  await player.press("ArrowRight");
+  await expect.poll(() => page.evaluate(async () => localStorage.length + (await indexedDB.databases()).length)).toBe(0);
+  await page.reload();
+  expect((await player.ready()).info.title).toContain("Corners");
+});
+
+test("the store of a later release is left as it is", async ({ page, site }) => {
+  await page.addInitScript(() => localStorage.length || localStorage.setItem("sgf-player", "version=2&new=1"));
+  await (await open(page, site.url)).press("ArrowRight", "n");
+  expect(await page.evaluate(() => localStorage.getItem("sgf-player"))).toBe("version=2&new=1");
+});
+
+const brokenStores = {
+  forbidden: () => {
+    for (const name of ["localStorage", "indexedDB"]) {
+      Object.defineProperty(window, name, { get: () => atob("!") });
+    }
+  },
+  full: () => {
+    Storage.prototype.setItem = IDBObjectStore.prototype.put = () => atob("!");
+  },
+};
+for (const [name, breakStore] of Object.entries(brokenStores)) {
+  test(`the viewer works when storage is ${name}`, async ({ page, site }) => {
+    await page.addInitScript(breakStore);
+    const player = await open(page, site.url);
+    await player.drop({ "a.sgf": nine });
+    await widthOf(player).toBe(9);
+    expect((await player.call("next")).path).toBe("n1");
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  });
+}
+
+test.describe("offline", () => {
+  const onDisk = (...parts) => pathToFileURL(path.join(...parts)).href;
+
+  test("the single file opens dropped and picked files with the network cut", async ({ page, context, folder }) => {
+    fs.copyFileSync(path.join(dist, "sgf-player.html"), path.join(folder, "viewer.html"));
+    await context.setOffline(true);
+    const requests = [];
+    page.on("request", (request) => /^(data|blob):/.test(request.url()) || requests.push(request.url()));
+    const player = await open(page, onDisk(folder, "viewer.html"));
+    await player.drop({ "a.sgf": nine });
+    await widthOf(player).toBe(9);
+    await player.find(".files").setInputFiles({ name: "b.sgf", mimeType: "text/plain", buffer: Buffer.from("(;SZ[13])") });
+    await widthOf(player).toBe(13);
+    expect(requests).toEqual([onDisk(folder, "viewer.html")]);
+  });
+
+  test("a bundle holds its records", async ({ page, context, folder }) => {
+    fs.writeFileSync(path.join(folder, "a.sgf"), Buffer.from("(;SZ[9]PB[Jos\xe9]C[</script><!--])", "latin1"));
+    fs.writeFileSync(path.join(folder, "b.sgf"), sample("lesson.sgf"));
+    sgfplayer("bundle", path.join(folder, "a.sgf"), path.join(folder, "b.sgf"), "-o", path.join(folder, "mail.html"));
+    await context.setOffline(true);
+    const player = await open(page, onDisk(folder, "mail.html"));
+    expect(await player.state()).toMatchObject({ games: 2, comment: "</script><!--", info: { black: "José" } });
+  });
+
+  test("a page on disk plays an inline record, and says why it cannot fetch one", async ({ page, folder }) => {
+    sgfplayer("assets", "-o", folder);
+    const players = `<sgf-player at="2">${nine}</sgf-player><sgf-player id="b" src="samples/game.sgf"></sgf-player>`;
+    fs.writeFileSync(path.join(folder, "post.html"), pageOf(players, '<script src="sgf-player.js" defer></script>'));
+    expect(await (await open(page, onDisk(folder, "post.html"))).path()).toBe("n2");
+    await expect(page.locator("#b").getByRole("alert")).toContainText("a page on disk");
+    expect((await (await open(page, onDisk(folder, "index.html"))).state()).games).toBe(1);
+  });
+
+  const controlled = (page) => expect.poll(() => page.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
+
+  test("the hosted viewer is installable, and works offline after one visit", async ({ page, context, site }) => {
+    const player = await open(page, site.url);
+    await controlled(page);
+    const session = await context.newCDPSession(page);
+    const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+    expect(installabilityErrors.map(({ errorId }) => errorId).filter((id) => id !== "in-incognito")).toEqual([]);
+
+    site.requests.length = 0;
+    await page.evaluate(() => Promise.all(["samples/game.sgf", "sgf-player.js"].map((name) => fetch(name))));
+    expect(site.requests).toEqual(expect.arrayContaining(["/samples/game.sgf", "/sgf-player.js"]));
+    site.close();
+    await page.reload();
+    expect((await player.ready()).games).toBe(1);
+  });
+
+  test("the system can open a record with the viewer", async ({ page, site }) => {
+    const manifest = JSON.parse(fs.readFileSync(path.join(dist, "manifest.webmanifest")));
+    expect(Object.values(manifest.file_handlers[0].accept).flat()).toContain(".sgf");
+    await page.addInitScript((record) => {
+      const files = [{ getFile: async () => new File([record], "a.sgf") }];
+      Object.defineProperty(window, "launchQueue", { value: { setConsumer: (consume) => consume({ files }) } });
+    }, nine);
+    await widthOf(await open(page, site.url)).toBe(9);
+  });
+
+  test("an update is taken whole or not at all", async ({ page, site }) => {
+    const read = (name) => fs.readFileSync(path.join(dist, name), "latin1");
+    const hash = (text) => `sha256-${require("node:crypto").createHash("sha256").update(text, "latin1").digest("base64")}`;
+    // The next build: the same files with another id, which the script and the engine must agree on.
+    const [oldVersion, oldId] = [/v=(\w+)/.exec(read("index.html"))[1], read("sgf-player.wasm").slice(-16)];
+    const next = {};
+    for (const name of ["sgf-player.js", "sgf-player.wasm", "index.html", "service-worker.js"]) {
+      next[name] = read(name).replaceAll(oldId, "1".repeat(16)).replaceAll(oldVersion, "2".repeat(16));
+      for (const file of ["sgf-player.js", "sgf-player.wasm"].filter(() => name === "service-worker.js")) {
+        next[name] = next[name].replaceAll(hash(read(file)), hash(next[file]));
+      }
+    }
+    const upload = (...names) => Object.assign(site.files, ...names.map((name) => ({ [`/${name}`]: Buffer.from(next[name], "latin1") })));
+    const updateAndReload = async () => {
+      await page.evaluate(async () => {
+        const registration = await (await navigator.serviceWorker.ready).update();
+        const worker = registration.installing ?? registration.waiting;
+        while (worker && !["activated", "redundant"].includes(worker.state)) await new Promise((later) => setTimeout(later, 50));
+      });
+      await page.reload();
+      expect(await new Player(page).ready()).not.toBeNull();
+      return page.evaluate(() => document.scripts[0].src.split("=")[1]);
+    };
+    await open(page, site.url);
+    await controlled(page);
+    upload("service-worker.js", "index.html", "sgf-player.js");
+    expect(await updateAndReload()).toBe(oldVersion);
+    upload("sgf-player.wasm");
+    await expect.poll(updateAndReload).toBe("2".repeat(16));
+  });
+});
