@@ -74,6 +74,7 @@ export class Connection {
   start(): void {
     if (!this.#begin()) return;
     if (this.#shown && this.#parked) {
+      this.#expect();
       this.#open(this.#shown, { game: String(this.#parked.game), at: this.#parked.path }).catch(() => {});
     } else {
       this.openMarkup();

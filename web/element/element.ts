@@ -86,7 +86,7 @@ export function defineElement(): void {
       connection.reserve();
       nearViewport.observe(this);
       this.#children.observe(this, { childList: true, characterData: true, subtree: true });
-      if (connection.state) connection.start();
+      if (connection.state) connection.hurry();
       else if (engine) prepareSoon(connection);
       followAddress(this);
     }

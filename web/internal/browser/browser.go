@@ -153,3 +153,10 @@ func Resolve(address string) (full string) {
 	Try(func() { full = Window.Get("URL").New(address, Document.Get("baseURI")).Get("href").String() })
 	return full
 }
+
+// Guarded reads a property whose getter may throw, as those of storage do where
+// it is forbidden. A throw from a call is a panic that Try recovers; one from
+// Get would end the engine.
+func Guarded(object js.Value, name string) js.Value {
+	return Window.Get("Reflect").Call("get", object, name)
+}

@@ -10,7 +10,7 @@ const storeName = "sgf-player"
 
 // Recall returns the text that Remember stored.
 func Recall() (text string) {
-	Try(func() { text = Text(Window.Get("localStorage").Call("getItem", storeName)) })
+	Try(func() { text = Text(Guarded(Window, "localStorage").Call("getItem", storeName)) })
 	return text
 }
 
@@ -18,9 +18,9 @@ func Recall() (text string) {
 func Remember(text string) {
 	Try(func() {
 		if text == "" {
-			Window.Get("localStorage").Call("removeItem", storeName)
+			Guarded(Window, "localStorage").Call("removeItem", storeName)
 		} else {
-			Window.Get("localStorage").Call("setItem", storeName, text)
+			Guarded(Window, "localStorage").Call("setItem", storeName, text)
 		}
 	})
 }
@@ -32,11 +32,11 @@ func Stash(value js.Value) { inDatabase("readwrite", "put", value, "last") }
 func Stashed() js.Value { return inDatabase("readonly", "get", "last") }
 
 // Unstash removes the database.
-func Unstash() { Try(func() { Window.Get("indexedDB").Call("deleteDatabase", storeName) }) }
+func Unstash() { Try(func() { Guarded(Window, "indexedDB").Call("deleteDatabase", storeName) }) }
 
 func inDatabase(mode, method string, arguments ...any) (result js.Value) {
 	Try(func() {
-		opening := Window.Get("indexedDB").Call("open", storeName, 1)
+		opening := Guarded(Window, "indexedDB").Call("open", storeName, 1)
 		defer Listen(opening, func(string, js.Value) {
 			opening.Get("result").Call("createObjectStore", "records")
 		}, "upgradeneeded")()

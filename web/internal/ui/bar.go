@@ -24,6 +24,7 @@ type bar struct {
 	embedded bool // in another page's iframe, where it is a bare player
 
 	dialog string // "share", "settings" or ""
+	modal  bool   // the dialog has been shown
 	note   string // the outcome of the dialog's last action
 	share  viewer.Share
 	alone  bool // share the board alone
@@ -124,10 +125,12 @@ func (b *bar) tend() {
 	if b.embedded {
 		return
 	}
-	if dialog := b.find("dialog"); b.dialog != "" && !dialog.Get("open").Bool() {
-		dialog.Call("showModal")
-	} else if b.dialog == "" && dialog.Get("open").Bool() {
-		dialog.Call("close")
+	if open := b.dialog != ""; open != b.modal {
+		if b.modal = open; open {
+			b.find("dialog").Call("showModal")
+		} else {
+			b.find("dialog").Call("close")
+		}
 	}
 	b.remember()
 }

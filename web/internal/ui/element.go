@@ -29,8 +29,10 @@ func box(tag, class string, children ...child) html {
 // than a text node, and survives a browser's page translation.
 func leaf(tag, class, text string, attributes ...string) html {
 	h := with(box(tag, class), attributes...)
-	property(h, "textContent", text)
-	return h
+	// vecty cannot unset a property, so it must never reuse a leaf's element for
+	// a box. Naming the default namespace sets the two apart.
+	vecty.Namespace("http://www.w3.org/1999/xhtml").Apply(h)
+	return property(h, "textContent", text)
 }
 
 // with adds attributes, as names and values in turn.

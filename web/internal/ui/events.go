@@ -17,7 +17,7 @@ func (v *View) listen() {
 		if !v.drawing {
 			v.Run(func() { v.handle(kind, event) })
 		}
-	}, "click", "keydown", "input", "change", "scroll", "close", "pointerover", "pointerout", "focusin", "focusout",
+	}, "click", "keydown", "input", "change", "scroll", "cancel", "pointerover", "pointerout", "focusin", "focusout",
 		"dragenter", "dragover", "dragleave", "drop"))
 }
 
@@ -46,8 +46,8 @@ func (v *View) handle(kind string, event js.Value) {
 		}
 	case "scroll":
 		v.scrolled(target)
-	case "close":
-		if !target.Get("open").Truthy() {
+	case "cancel":
+		if target.Get("open").Truthy() { // a dialog, and not a file picker
 			v.Do("dialog", "")
 		}
 	case "pointerover", "focusin":

@@ -46,7 +46,7 @@ func (b *bar) prepareShare() {
 	shown("comments", b.host.Attribute("comments"), "")
 	// The dialog waits for the link, so that it never opens half filled.
 	opening := b.dialog
-	if !b.find("dialog").Get("open").Bool() {
+	if !b.modal {
 		b.dialog = ""
 	}
 	b.Background(func() {

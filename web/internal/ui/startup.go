@@ -55,7 +55,7 @@ func (b *bar) applySettings(q viewer.Query) {
 // system opens with it.
 func (b *bar) install() {
 	browser.Try(func() {
-		if workers := browser.Window.Get("navigator").Get("serviceWorker"); b.hosted() && location("protocol") != "file:" {
+		if workers := browser.Guarded(browser.Window.Get("navigator"), "serviceWorker"); b.hosted() && location("protocol") != "file:" {
 			browser.Forget(workers.Call("register", "service-worker.js"))
 		}
 	})
