@@ -35,16 +35,19 @@ func (c *Cursor) Clock(side sgf.Color) (Clock, bool) {
 // current node: as BE, WE or TS give them, or else as the clock shows.
 func (c *Cursor) Thinking(next sgf.Node) (float64, bool) {
 	side := next.Move().Color
+	if side == sgf.NoColor {
+		return 0, false
+	}
 	for _, id := range [...]string{side.String() + "E", "TS"} {
 		if seconds, ok := next.Real(id); ok && seconds >= 0 {
 			return seconds, true
 		}
 	}
 	after, ok := next.Real(side.String() + "L")
-	if !ok || side == sgf.NoColor {
+	if !ok {
 		return 0, false
 	}
-	// A clock that has gone up has been given a new period.
+	// A clock that has not gone down has been given a new period.
 	before, known := c.Clock(side)
-	return before.Seconds - after, known && before.Seconds >= after
+	return before.Seconds - after, known && before.Seconds > after
 }

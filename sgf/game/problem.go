@@ -20,19 +20,26 @@ const (
 )
 
 // Problem sets the problem that the cursor stands on, moving the cursor past
-// any nodes that only prepare it.
+// any nodes that only prepare it. Of several that branch off, it sets the first.
 func (c *Cursor) Problem() *Problem {
-	for n := c.Node(); !n.Forks() && n.Child().Move().Color == sgf.NoColor && NextMove(n.Child()).Valid(); n = c.Node() {
+	first := NextMove(c.Node().Child())
+	for n := c.Node(); n.Child() != first && first.Valid() && (!n.Forks() || Moves(n) == nil); n = c.Node() {
 		c.Enter(n.Child())
 	}
 	p := &Problem{Start: c.Node(), Reader: c.ToPlay(), flags: make([]uint8, c.Game.Tree.Len())}
 	anyRight, anyWrong := false, false
+	var moves [3]bool // by colour
 	p.Start.Walk(func(n sgf.Node) {
 		if n != p.Start {
 			right, wrong := marksOf(n)
 			anyRight, anyWrong = anyRight || right, anyWrong || wrong
+			moves[n.Move().Color] = true
 		}
 	}, func(sgf.Node) {})
+	// A PL that would leave the reader no move at all is a slip.
+	if !moves[p.Reader] && moves[p.Reader.Opponent()] {
+		p.Reader = p.Reader.Opponent()
+	}
 
 	if !anyRight {
 		p.flags[p.Start.Index()] = lineIsRight
@@ -116,13 +123,20 @@ func Moves(n sgf.Node) (moves []sgf.Node) {
 }
 
 // Hint returns the first move after n that leads to a right end, if there is one.
-func (p *Problem) Hint(n sgf.Node) sgf.Node {
+// A move that only works against a weaker reply comes last.
+func (p *Problem) Hint(n sgf.Node) (found sgf.Node) {
 	for _, move := range Moves(n) {
-		if p.is(move, leadsToRight) {
+		if !p.is(move, leadsToRight) {
+			continue
+		}
+		if reply := p.Reply(move, 0); !reply.Valid() || p.is(reply, leadsToRight) {
 			return move
 		}
+		if !found.Valid() {
+			found = move
+		}
 	}
-	return sgf.Node{}
+	return found
 }
 
 // Answer returns the reader's move to a point after n, if the record has it.

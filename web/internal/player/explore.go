@@ -4,24 +4,33 @@ import (
 	"strings"
 
 	"sgfplayer/sgf"
+	"sgfplayer/sgf/diagram"
 	"sgfplayer/sgf/game"
 )
 
 // explore starts or ends going over the board point by point with the keys.
 func (p *Player) explore() {
-	if p.Exploring = !p.Exploring; !p.Exploring {
-		return
+	if p.Exploring = !p.Exploring; p.Exploring {
+		p.focus = sgf.Pass
+		p.explored()
 	}
+}
+
+// explored returns the scene, bringing the focus into it if the view has left that out.
+func (p *Player) explored() *diagram.Scene {
 	scene, _ := p.Scene()
-	if p.focus = scene.Last; !scene.Visible.Has(p.focus) {
-		visible := scene.Visible.List()
-		p.focus = visible[len(visible)/2]
+	if !scene.Visible.Has(p.focus) {
+		if p.focus = scene.Last; !scene.Visible.Has(p.focus) {
+			visible := scene.Visible.List()
+			p.focus = visible[len(visible)/2]
+		}
 	}
+	return scene
 }
 
 // moveFocus goes to the next visible point in a direction of the picture.
 func (p *Player) moveFocus(dx, dy int) {
-	scene, _ := p.Scene()
+	scene := p.explored()
 	step := scene.Step(dx, dy)
 	p.Notice = ""
 	for at := p.focus; scene.Size.Contains(at); {
@@ -36,7 +45,7 @@ var markKeys = [game.MarkKinds]string{"mark.circle", "mark.square", "mark.triang
 
 // FocusInWords tells what is on the point being explored.
 func (p *Player) FocusInWords() string {
-	scene, _ := p.Scene()
+	scene := p.explored()
 	at := p.focus
 	words := []string{p.PointName(at), p.Words.Say("point.empty")}
 	if color := scene.StoneAt(at); color != sgf.NoColor {

@@ -39,7 +39,7 @@ func (p *Player) StillScene() *diagram.Scene {
 // fileName makes a name of the players or the title, keeping only what every
 // file system takes as plain text.
 func (p *Player) fileName(suffix string) string {
-	const longest = 80
+	const longest, arabicLetterMark = 80, 0x61C
 	info := p.Cursor.Info()
 	title := info.Title
 	if info.Black != "" && info.White != "" {
@@ -47,18 +47,20 @@ func (p *Player) fileName(suffix string) string {
 	}
 	var name []byte
 	for _, r := range title {
-		plain := r >= '0' && r <= '9' || (r|0x20) >= 'a' && (r|0x20) <= 'z' || r >= 0xC0 && r < 0x2000 || r > 0x3000 && r < 0xD800
+		plain := r >= '0' && r <= '9' || (r|0x20) >= 'a' && (r|0x20) <= 'z' || r >= 0xC0 && r < 0x2000 && r != arabicLetterMark || r > 0x3000 && r < 0xD800
 		if len(name) >= longest {
 			break
-		} else if plain {
+		}
+		if plain {
 			name = utf8.AppendRune(name, r)
 		} else if len(name) > 0 && name[len(name)-1] != '-' {
 			name = append(name, '-')
 		}
 	}
 	// Names as short as CON or LPT1 are devices on Windows.
-	if len(name) <= 4 {
-		name = append([]byte("game-"), name...)
+	stem := strings.TrimSuffix(string(name), "-")
+	if len(stem) <= 4 {
+		stem = strings.TrimSuffix("game-"+stem, "-")
 	}
-	return strings.TrimRight(string(name), "-") + suffix
+	return stem + suffix
 }

@@ -20,9 +20,9 @@ type Lesson struct {
 	Score       state.Score
 
 	problem *game.Problem
-	attempt int
+	met     map[int]int // by node, how often the record has replied there
 	hinted  bool
-	moved   sgf.Node // the reader's last move, if the record has just replied to it
+	moved   sgf.Node // a node just passed over, such as the reader's move, whose comment still shows
 
 	misses []sgf.Point // wrong guesses at the next move
 	asked  int         // the depth of the last move that has counted
@@ -35,7 +35,7 @@ func (p *Player) beginLesson() {
 	switch p.Mode {
 	case ModeProblem:
 		p.Cursor.EndTrial()
-		p.Lesson.problem = p.Cursor.Problem()
+		p.Lesson.problem, p.Lesson.met = p.Cursor.Problem(), map[int]int{}
 		p.follow()
 		p.retry()
 	case ModeGuess:
@@ -70,14 +70,31 @@ func (p *Player) retry() {
 		p.beginLesson()
 		return
 	}
-	if p.Cursor.Node() != l.problem.Start {
-		l.attempt++
+	task := l.problem.Start
+	p.visit(task)
+	l.Status, l.AnswerShown, p.Autoplay.On, p.Reading = Playing, false, false, false
+	p.reply() // PL may give the first move to the record
+	// The task may be worded before the node that sets the stones up.
+	for !hasComment(task) && task.Move().Color == sgf.NoColor && task.Parent().Valid() {
+		task = task.Parent()
 	}
-	p.visit(l.problem.Start)
-	l.Status, l.AnswerShown = Playing, false
-	// PL may give the first move to the record.
-	if l.HasAnswer() && game.Moves(l.problem.Start)[0].Move().Color != l.problem.Reader {
-		p.visit(l.problem.Reply(l.problem.Start, l.attempt))
+	if task != p.Cursor.Node() {
+		l.moved = task
+	}
+}
+
+// reply plays the record's moves until the reader has one to make. Each fork
+// takes its own turns, so that retrying comes to every line.
+func (p *Player) reply() {
+	l := &p.Lesson
+	for {
+		here := p.Cursor.Node()
+		moves := game.Moves(here)
+		if moves == nil || moves[0].Move().Color == l.problem.Reader {
+			return
+		}
+		p.visit(l.problem.Reply(here, l.met[here.Index()]))
+		l.met[here.Index()]++
 	}
 }
 
@@ -102,16 +119,15 @@ func (p *Player) answer(point sgf.Point) {
 	}
 	solved, failed := l.problem.Judge(move)
 	p.visit(move)
-	if reply := l.problem.Reply(move, l.attempt); reply.Valid() {
-		p.visit(reply)
-		l.moved = move
-		if !solved {
-			solved, failed = l.problem.Judge(reply)
-		}
+	if p.reply(); !solved {
+		solved, failed = l.problem.Judge(p.Cursor.Node())
 	}
 	// The verdict's comment may be in a node of its own.
 	for n := p.Cursor.Node(); !n.Forks() && n.Child().Valid() && n.Child().Move().Color == sgf.NoColor && game.Moves(n) == nil && !game.HasSetup(n.Child()); n = n.Child() {
 		p.visit(n.Child())
+	}
+	if move != p.Cursor.Node() {
+		l.moved = move
 	}
 	switch {
 	case l.Status != Playing || !l.HasAnswer():
@@ -140,7 +156,7 @@ func (p *Player) showAnswer() {
 
 // hintPoint returns the point to play next, or Pass.
 func (p *Player) hintPoint() sgf.Point {
-	next := game.NextMove(p.OnLine(p.Cursor.Depth() + 1))
+	next := p.OnLine(p.nextMoveDepth())
 	if p.Lesson.problem != nil {
 		next = p.Lesson.problem.Hint(p.Cursor.Node())
 	}
@@ -154,15 +170,31 @@ func (p *Player) giveHint() {
 	if p.Lesson.Status != Playing || p.Mode == ModeProblem && !p.Lesson.HasAnswer() {
 		return
 	}
-	p.countGuess(false)
+	p.score(false)
 	p.Lesson.hinted = true
 	p.Notice = p.Words.Say("hint.at", p.PointName(p.hintPoint()))
 }
 
-// countGuess scores the next move, the first time that it is guessed or given away.
+// nextMoveDepth returns the depth of the line's next move, or one past its end.
+func (p *Player) nextMoveDepth() int {
+	depth := p.Cursor.Depth() + 1
+	for depth <= p.LineLength() && p.OnLine(depth).Move().Color == sgf.NoColor {
+		depth++
+	}
+	return depth
+}
+
+// countGuess scores a step to the next node, if that gives a move away.
 func (p *Player) countGuess(right bool) {
+	if p.Mode == ModeGuess && p.nextMoveDepth() == p.Cursor.Depth()+1 {
+		p.score(right)
+	}
+}
+
+// score counts the next move, the first time that it is guessed or given away.
+func (p *Player) score(right bool) {
 	l := &p.Lesson
-	if depth := p.Cursor.Depth() + 1; p.Mode == ModeGuess && depth > l.asked && l.Status == Playing {
+	if depth := p.nextMoveDepth(); p.Mode == ModeGuess && depth > l.asked && l.Status == Playing {
 		l.asked = depth
 		l.Score.Asked++
 		if right {
@@ -173,12 +205,12 @@ func (p *Player) countGuess(right bool) {
 }
 
 func (p *Player) guess(point sgf.Point) {
-	next := game.NextMove(p.OnLine(p.Cursor.Depth() + 1))
+	next := p.OnLine(p.nextMoveDepth())
 	right := next.Valid() && next.Move().Point == point
 	if !right && (p.Lesson.Status != Playing || point != sgf.Pass && p.Cursor.Board().At(point) != sgf.NoColor) {
 		return
 	}
-	p.countGuess(right)
+	p.score(right)
 	if right {
 		p.visit(next)
 		return

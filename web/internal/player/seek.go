@@ -10,7 +10,7 @@ import (
 
 // seek goes along the line, by 1 or -1, to the nearest node that is wanted.
 func (p *Player) seek(by int, wanted func(sgf.Node) bool) {
-	for depth := p.Cursor.Depth() + by; p.OnLine(depth).Valid(); depth += by {
+	for depth := p.Cursor.Depth() + by; by != 0 && p.OnLine(depth).Valid(); depth += by {
 		if wanted(p.OnLine(depth)) {
 			p.visitDepth(depth)
 			return
@@ -149,8 +149,9 @@ func (p *Player) comeBack() {
 // Continuation returns a node that goes on from the position that this line
 // ends in. pending tells that the positions must first be hashed.
 func (p *Player) Continuation() (n sgf.Node, pending bool) {
-	ends := p.Cursor.Trying() || !p.Cursor.Node().Child().Valid()
-	if !ends || p.Mode != ModePlayer || p.Entry.Tree.Len() == p.LineLength()+1 {
+	// A record's only line has no other to meet.
+	ends := p.Cursor.Trying() || !p.Cursor.Node().Child().Valid() && p.Entry.Tree.Len() > p.LineLength()+1
+	if !ends || p.Mode != ModePlayer {
 		return sgf.Node{}, false
 	}
 	if p.Entry.positions == nil {

@@ -1,0 +1,189 @@
+package player_test
+
+import (
+	"strings"
+	"testing"
+
+	"sgfplayer/web/internal/player"
+)
+
+func problem(t *testing.T, lines string) *player.Player {
+	t.Helper()
+	return open(t, "(;SZ[9]AB[ii]AW[hi]"+lines+")", "mode=problem")
+}
+
+func TestMarksOfRightAndWrong(t *testing.T) {
+	// The marked line is the second, so that the main line cannot pass for it.
+	check := func(mark, first, second string) {
+		lines := "(;B[aa];W[ab];B[ac])(;B[ba];W[bb];B[bc]" + mark + ")"
+		expect(t, mark+", the other line", stateOf(t, do(problem(t, lines), "aa ac")).Problem, first)
+		expect(t, mark+", its line", stateOf(t, do(problem(t, lines), "ba bc")).Problem, second)
+	}
+	for _, mark := range []string{
+		"C[RIGHT]", "C[Seki.RIGHT :-)]", "C[Correct]", "C[Correct! Black lives.]", "C[+]", "C[+ Alive]",
+		"C[正解]", "C[正解です。]", "C[【正解图】]", "C[正确]", "C[正確]", "C[정답]", "C[정해도]", "C[黑1正解。]", "N[正解]",
+		"TE[1]", "TE[2]", "RA[]", ";C[RIGHT]",
+	} {
+		check(mark, "failed", "solved")
+	}
+	for _, mark := range []string{
+		"BM[1]", "BM[2]", "WA[]", "WV[]", "WV[bc]",
+		"", "C[Incorrect]", "C[Not right]", "C[1+1]", "C[不正解]", "RA[a program’s own]",
+	} {
+		check(mark, "solved", "failed")
+	}
+}
+
+func TestProblems(t *testing.T) {
+	const deep = "(;B[aa];W[ab](;B[ac]C[RIGHT])(;B[ad];W[ae]))(;B[ba];W[bb])"
+	for _, row := range []struct{ name, lines, script, status, path string }{
+		{"at the start", deep, "", "playing", "n0"},
+		{"the record answers", deep, "aa", "playing", "n2"},
+		{"solved", deep, "aa ac", "solved", "n3"},
+		{"a wrong line is refuted", deep, "ba", "failed", "n0b2n1"},
+		{"wrong further down", deep, "aa ad", "failed", "n2b2n1"},
+		{"off the tree", deep, "ee", "failed", "n0"},
+		{"off the tree further down", deep, "aa ee", "failed", "n2"},
+		{"a pass is off the tree", deep, "play:", "failed", "n0"},
+		{"a click on a stone is no move", deep, "ii hi", "playing", "n0"},
+		{"a failure stands", deep, "ee aa ac", "failed", "n0"},
+		{"a solution stands", deep, "aa ac ee", "solved", "n3"},
+		{"retry", deep, "aa ee retry", "playing", "n0"},
+		{"solved after a retry", deep, "ba retry aa ac", "solved", "n3"},
+		{"wrong marks only", "(;B[aa]WV[])(;B[ba])(;B[ca])", "ca", "solved", "n0b3"},
+		{"a mark holds for the line", "(;B[aa])(;B[ba]TE[1];W[bb];B[bc])", "ba bc", "solved", "n0b2n2"},
+		{"and does not end it", "(;B[aa])(;B[ba]TE[1];W[bb];B[bc])", "ba", "playing", "n0b2n1"},
+		{"right below wrong", ";B[aa]WV[];W[ab];B[ac]C[+]", "aa ac", "solved", "n3"},
+		{"wrong below right", ";B[aa]C[Correct];W[ab](;B[ac]BM[1])(;B[ad])", "aa ac", "failed", "n3"},
+		{"a verdict ends it", ";B[aa]C[Correct];W[ab];B[ac]", "aa", "solved", "n2"},
+		{"the verdict on the reply", ";B[aa];W[ab]C[+]", "aa", "solved", "n2"},
+		{"no marks: a variation", ";B[aa];W[ab](;B[ac])(;B[ad])", "aa ad", "failed", "n2b2"},
+		{"White to play", ";W[aa];B[ab];W[ac]", "aa ac", "solved", "n3"},
+		{"the record moves first", "PL[B];W[aa];B[ab]", "ab", "solved", "n2"},
+		{"a PL that is a slip", "PL[B];W[aa]", "aa", "solved", "n1"},
+		{"the record moves twice", ";B[aa];W[ab];W[ac];B[ad]", "aa ad", "solved", "n4"},
+		{"the reader moves twice", ";B[aa];B[ab]", "aa ab", "solved", "n2"},
+		{"a pass is the answer", "(;B[aa])(;B[]C[+])", "play:", "solved", "n0b2"},
+		{"set up below the root", ";;AB[ee];B[aa]", "aa", "solved", "n3"},
+		{"problems as branches", "(;AB[ee];B[aa])(;AB[ff];B[bb])", "aa", "solved", "n2"},
+		{"comments between moves", "(;C[a];B[aa];C[b];W[ab];B[ac]C[+])(;B[ba])", "aa ac", "solved", "n5"},
+		{"the same move twice", "(;B[aa];W[ab])(;B[aa];W[bb];B[cc]C[+])", "aa cc", "solved", "n0b2n2"},
+		{"no answer: a board to try on", "", "aa bb", "playing", "n0"},
+	} {
+		s := stateOf(t, do(problem(t, row.lines), row.script))
+		expect(t, row.name, s.Problem+" "+s.Path, row.status+" "+row.path)
+	}
+}
+
+func TestRetryComesToEveryReply(t *testing.T) {
+	p := problem(t, "(;B[aa](;W[ab];B[ee](;W[fa];B[gg]C[+])(;W[fb];B[gg]C[+]))(;W[ba];B[ee](;W[fc];B[gg]C[+])(;W[fd];B[gg]C[+])))(;B[cc];W[cd])")
+	do(p, "cc retry") // a failure elsewhere does not use up the first reply
+	for _, want := range []string{"[fa ab hi]", "[ba fc hi]", "[ab fb hi]", "[ba fd hi]", "[fa ab hi]"} {
+		s := stateOf(t, do(p, "aa ee gg"))
+		expect(t, "replies", s.White, want)
+		expect(t, "verdict", s.Problem, "solved")
+		do(p, "retry")
+	}
+}
+
+func TestHintAndAnswer(t *testing.T) {
+	const lines = "(;B[ba](;W[bb])(;W[bc];B[bd]C[+]))(;B[aa];W[ab];B[ac]C[Alive. RIGHT])"
+	p := do(problem(t, lines), "hint")
+	expect(t, "the hint holds against the best reply", hints(p), "[aa]")
+	expect(t, "its words", p.Notice, "Try A9.")
+	expect(t, "it goes with the move", hints(do(p, "aa")), "[]")
+	expect(t, "the next hint", hints(do(p, "hint")), "[ac]")
+	expect(t, "hints cost nothing", stateOf(t, do(p, "ac")).Problem, "solved")
+
+	p = do(problem(t, lines), "ee answer")
+	s := stateOf(t, p)
+	expect(t, "the answer", []any{s.Path, s.Problem, s.Comment, s.Trial, p.SolvedCount()}, "[n0b2n2 failed Alive. [] 0]")
+	scene, _ := p.Scene()
+	expect(t, "its numbers", len(scene.Numbers), "3")
+	expect(t, "it can be stepped through", stateOf(t, do(p, "previous")).Path, "n0b2n1")
+	expect(t, "and tried again", stateOf(t, do(p, "retry next")).Path, "n0")
+
+	p = do(problem(t, ""), "hint answer")
+	expect(t, "with no answer", []any{hints(p), p.Lesson.AnswerShown}, "[[] false]")
+}
+
+func TestCommentsOfAProblem(t *testing.T) {
+	for _, row := range []struct{ lines, script, want string }{
+		{"C[Live.];B[aa]", "", "Live."},
+		{"C[Live.];AB[ee];B[aa]", "", "Live."},
+		{"C[Live.]PL[B];W[aa];B[ab]", "", "Live."},
+		{";B[aa]C[Mine.];W[ab]C[Its.];B[ac]", "aa", "Mine.\n\nIts."},
+		{";B[aa]C[Mine.];C[+ Done.]", "aa", "Mine.\n\nDone."},
+		{";B[aa]C[Seki.RIGHT]", "aa", "Seki."},
+	} {
+		expect(t, row.lines, stateOf(t, do(problem(t, row.lines), row.script)).Comment, row.want)
+	}
+}
+
+func TestAProblemGivesNothingAway(t *testing.T) {
+	const lines = "SBKV[50](;B[aa]N[Secret]C[Secret]HO[1];W[ab];B[ac]C[RIGHT])(;B[ba]BM[1])"
+	for _, script := range []string{
+		"", "next", "forward", "last", "depth:2", "node:1", "variation:1", "comment:1", "fork:1", "bookmark:1",
+		"find:1", "find:A9", "link:Secret", "continue", "autoplay", "figures", "explore", "siblings",
+		"aa ac autoplay retry", "aa ac figures retry",
+	} {
+		p := problem(t, lines)
+		p.ReadReview()
+		do(p, script)
+		from, to := p.Book()
+		if s := stateOf(t, p); s.Path != "n0" || p.Variations() != nil || p.Autoplay.On || to > from || p.Reviewing() ||
+			!p.Exploring && hints(p) != nil || strings.Contains(p.Announcement(), "Secret") {
+			t.Errorf("%q gives something away: %s", script, p.State())
+		}
+	}
+}
+
+func TestAProblemIsCropped(t *testing.T) {
+	for text, want := range map[string]string{"(;AB[bb]AW[cb];B[ab])": "aa gg", "(;AB[bb]AW[cb]VW[aa:jd];B[ab])": "aa jd"} {
+		scene, _ := open(t, text, "mode=problem").Scene()
+		first, last := scene.Visible.Bounds()
+		expect(t, text, first.String()+" "+last.String(), want)
+	}
+}
+
+func TestProgressInASet(t *testing.T) {
+	p := open(t, "(;B[ii];W[hh])(;SZ[9];B[aa])(;SZ[9];B[bb])(;SZ[9];B[cc])", "mode=problem")
+	do(p, "game:2 aa retry aa game:3 ee game:4 cc game:2")
+	expect(t, "progress", []any{p.SolvedCount(), p.HasSolved(1), p.HasSolved(2), p.HasSolved(3)}, "[2 true false true]")
+	expect(t, "a solved problem is set afresh", stateOf(t, p).Problem, "playing")
+	if err := p.Show(libraryOf(t, "(;SZ[9];B[aa])"), "", ""); err != nil {
+		t.Fatal(err)
+	}
+	expect(t, "another set", p.SolvedCount(), "0")
+}
+
+func TestGuessing(t *testing.T) {
+	const text = "(;SZ[9](;B[aa];W[bb];C[Now?];B[cc];W[];B[])(;B[ee]))"
+	for script, want := range map[string]string{
+		"":                        "playing n0 {0 0}",
+		"aa bb":                   "playing n2 {2 2}",
+		"aa bb cc":                "solved n4 {3 3}",
+		"ee":                      "playing n0 {0 1}",
+		"ee ff aa":                "playing n1 {0 1}",
+		"aa aa":                   "playing n1 {1 1}",
+		"hint aa bb":              "playing n2 {1 2}",
+		"next bb":                 "playing n2 {1 2}",
+		"aa previous aa":          "playing n1 {1 1}",
+		"aa bb next cc":           "solved n4 {3 3}",
+		"aa bb ee next cc":        "solved n4 {2 3}",
+		"aa bb cc ee":             "solved n4 {3 3}",
+		"aa bb cc retry":          "playing n0 {0 0}",
+		"variation:1 autoplay aa": "playing n1 {1 1}",
+	} {
+		p := do(open(t, text, "mode=guess"), script)
+		s := stateOf(t, p)
+		expect(t, script, []any{s.Problem, s.Path, *s.Score}, "["+want+"]")
+		if p.Variations() != nil || p.Autoplay.On || len(s.Trial) > 0 {
+			t.Errorf("%q shows variations, autoplays or tries a move", script)
+		}
+	}
+	p := do(open(t, text, "mode=guess"), "ee ff")
+	expect(t, "misses", []any{hints(p), p.Notice}, "[[ee ff] Not F4. Try again.]")
+	p.Set("mode", "player")
+	expect(t, "leaving the mode", stateOf(t, p).Score == nil && stateOf(t, p).Problem == "", "true")
+}

@@ -1,0 +1,164 @@
+package player_test
+
+import (
+	"strings"
+	"testing"
+)
+
+const branching = `(;SZ[9];B[aa]C[One];W[bb]
+	(;B[cc];W[dd]C[Main]N[Line 10];B[ee])
+	(;B[ff]N[line 9];W[gg](;B[hh])(;B[ii]HO[1];W[ah]C[Deep])))`
+
+func TestGettingAbout(t *testing.T) {
+	for script, want := range map[string]string{
+		"last":                                "n5",
+		"previous":                            "n0",
+		"last next forward":                   "n5",
+		"last back":                           "n0",
+		"go:n2b2n1b2n1 back last":             "n2b2n1b2n1",
+		"go:n2b2 previous previous next next": "n2b2",
+		"go:n2b2n1b2 depth:1 depth:5":         "n2b2n1b2",
+		"go:n2b2 first last":                  "n5",
+		"go:n2b2n1b2n1 main":                  "n2",
+		"go:n2b2n1b2n1 main next":             "n3",
+		"go:4 main":                           "n4",
+		"go:2 ff":                             "n2b2",
+		"go:2 variation:1 next":               "n2b2",
+		"go:2 variation:1 variation:1 next":   "n3",
+		"go:3 variation:-1":                   "n2b2",
+		"comment:1 comment:1":                 "n4",
+		"last comment:-1 comment:-1":          "n1",
+		"go:4 comment:1":                      "n4",
+		"comment:0":                           "n0",
+		"fork:1":                              "n2",
+		"go:n2b2 fork:1":                      "n2b2n1",
+		"go:n2b2n2 fork:-1 fork:-1":           "n2",
+		"siblings fork:1":                     "n3",
+		"bookmark:1":                          "n4",
+		"bookmark:1 bookmark:1 bookmark:1":    "n2b2n1b2",
+		"go:n2b2n1 bookmark:-1 bookmark:-1":   "n4",
+		"find:4":                              "n4",
+		"find:99":                             "n5",
+		"last find:0":                         "n0",
+		"go:n2b2 find:4":                      "n2b2n1",
+		"find:D6":                             "n4",
+		"last find:b8":                        "n2",
+		"find:F4":                             "n0",
+		"next find:what":                      "n1",
+		"node:6":                              "n2b2",
+		"next node:99":                        "n1",
+	} {
+		expect(t, script, stateOf(t, do(open(t, branching), script)).Path, want)
+	}
+	expect(t, "a number follows MN", stateOf(t, do(open(t, "(;;B[aa]MN[50];W[bb];B[cc])"), "find:51")).Path, "n2")
+	for script, want := range map[string]string{
+		"last comment:1": "There is none further that way.",
+		"find:F4":        "No move of this line is at F4.",
+		"find:what":      "“what” is neither a move number nor a point.",
+		"find:what next": "",
+	} {
+		expect(t, script, do(open(t, branching), script).Notice, want)
+	}
+}
+
+func TestVariationStyles(t *testing.T) {
+	for style, want := range map[string]string{
+		"0": "2 [aaA bbB] 0 []", "1": "0 [] 2 [aaA bbB]", "2": "2 [] 0 []", "3": "0 [] 2 []", "7": "2 [aaA bbB] 0 []",
+	} {
+		p := open(t, "(;SZ[9]ST["+style+"](;B[aa])(;B[bb]))")
+		seen := []any{len(p.Variations()), hints(p)}
+		do(p, "next")
+		expect(t, "ST "+style, append(seen, len(p.Variations()), hints(p)), "["+want+"]")
+	}
+	expect(t, "a click on a sibling", stateOf(t, do(open(t, "(;ST[1](;B[aa])(;B[bb]))"), "next bb")).Path, "n0b2")
+	expect(t, "the record's own letters", open(t, "(;LB[aa:b][bb:a](;B[aa])(;B[bb]))").Variations()[0].Letter, "b")
+}
+
+func TestContentsSortByName(t *testing.T) {
+	p := open(t, branching)
+	titles := func() (list []string) {
+		for _, entry := range p.Contents() {
+			list = append(list, entry.Title())
+		}
+		return list
+	}
+	expect(t, "in file order", strings.Join(titles(), ", "), "Line 10, line 9, Move 5")
+	do(p, "sort")
+	expect(t, "by name", strings.Join(titles(), ", "), "line 9, Line 10, Move 5")
+}
+
+func TestLinksHaveAWayBack(t *testing.T) {
+	p := open(t, "(;N[Top];B[aa](;W[bb]N[Left])(;W[cc]N[Right]))")
+	for _, step := range [][2]string{
+		{"next link:Nowhere", "n1 false"}, {"link:Right", "n1b2 true"}, {"link:Top", "n0 true"},
+		{"return", "n1b2 true"}, {"return", "n1 false"}, {"return", "n1 false"},
+	} {
+		expect(t, step[0], []any{stateOf(t, do(p, step[0])).Path, p.CanReturn()}, "["+step[1]+"]")
+	}
+}
+
+func TestTranspositions(t *testing.T) {
+	const text = "(;SZ[9](;B[aa];W[bb];B[cc];W[dd])(;B[cc];W[bb];B[aa])(;B[ee];W[];B[])(;W[bb];B[aa];B[cc]PL[B]))"
+	for script, want := range map[string]string{
+		"go:n0b2n2 continue":        "n3",
+		"go:n0b2n2 continue return": "n0b2n2",
+		"go:n0b2n1 continue":        "n0b2n1",
+		"go:n0b3n2 continue":        "n0b3n2",
+		"go:n0b4n2 continue":        "n0b4n2", // the same stones, with the other side to move
+		"last continue":             "n4",
+	} {
+		expect(t, script, stateOf(t, do(open(t, text), script)).Path, want)
+	}
+	expect(t, "from a trial line", stateOf(t, do(open(t, "(;SZ[9];B[aa];W[bb];B[cc];W[dd])"), "cc bb aa continue")).Path, "n3")
+
+	p := do(open(t, "(;SZ[9](;B[cc];W[bb];B[aa])("+strings.Repeat(";", 4000)+";B[aa];W[bb];B[cc];W[dd]))"), "last")
+	if _, pending := p.Continuation(); !pending {
+		t.Error("a large game was hashed at once")
+	}
+	for more := true; more; {
+		more = p.HashPositions()
+	}
+	expect(t, "in a large game", stateOf(t, do(p, "continue")).Path, "n0b2n4002")
+}
+
+func TestTrialMoves(t *testing.T) {
+	// . X O .
+	// X O . O
+	// . X O .
+	const ko = "(;SZ[9]AB[ba][ab][bc]AW[ca][bb][db][cc][hi][ih];B[ee]IM[gg];W[ff])"
+	for _, row := range [][3]string{
+		{"cb", "n0 [cb]", ""},
+		{"cb bb", "n0 [cb]", "The ko at B8 cannot be retaken at once."},
+		{"cb ff gg bb", "n0 [cb ff gg bb]", ""},
+		{"ii", "n0 []", "J1 would be suicide."},
+		{"ba", "n0 []", ""},
+		{"next gg", "n1 []", "G3 may not be played here."},
+		{"ee ff", "n2 []", ""},
+		{"gg ee", "n0 [gg ee]", ""},
+		{"gg hh previous", "n0 [gg]", ""},
+		{"gg next", "n0 [gg]", ""},
+		{"gg hh record", "n0 []", ""},
+		{"gg last", "n2 []", ""},
+		{"zz", "n0 []", ""},
+	} {
+		p := open(t, ko)
+		_, before := p.Export("record")
+		s := stateOf(t, do(p, row[0]))
+		expect(t, row[0], []any{s.Path, s.Trial, p.Notice}, "["+row[1]+" "+row[2]+"]")
+		if _, after := p.Export("record"); after != before || s.Nodes != 3 {
+			t.Errorf("%q changed the record to %s", row[0], after)
+		}
+	}
+}
+
+func TestExploring(t *testing.T) {
+	p := do(open(t, "(;SZ[9];B[cc]TR[cc]LB[dc:x];W[gg]VW[ff:ii])"), "next explore")
+	expect(t, "it starts at the last move", p.FocusInWords(), "C7, Black, last move, triangle")
+	expect(t, "to the right", do(p, "focus:1,0").FocusInWords(), "D7, empty, label x")
+	expect(t, "up a turned board", do(p, "turn focus:0,-1 focus:0,-1 focus:0,-1 focus:0,-1").FocusInWords(), "A7, empty")
+	expect(t, "it stays in the view", do(p, "next focus:0,0").FocusInWords(), "G3, White, last move")
+	do(p, "focus:0,1").Do(p.Command("Enter", false))
+	expect(t, "Enter plays", stateOf(t, p).Trial, "[hg]")
+	expect(t, "an announcement", do(open(t, "(;SZ[9]AW[aa]AB[ab];B[ba]TE[1]C[Taken])"), "next").Announcement(),
+		"Move 1 · Black B9. Captures 1 stone. Good move. Taken")
+}

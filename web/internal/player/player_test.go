@@ -1,0 +1,199 @@
+package player_test
+
+import (
+	"encoding/xml"
+	"fmt"
+	"strings"
+	"testing"
+
+	"sgfplayer/sgf"
+	"sgfplayer/web/internal/player"
+)
+
+func TestExportsReadBack(t *testing.T) {
+	p := do(open(t, branching), "go:2 ia ib previous ic record go:n2b2")
+	for _, row := range [][3]string{
+		{"record", "11", "[aa cc ee]"}, {"trials", "15", "[aa cc ee]"}, {"branch", "6", "[aa ff hh]"},
+	} {
+		_, text := p.Export(row[0])
+		read := do(open(t, text), "last")
+		s := stateOf(t, read)
+		expect(t, row[0], []any{s.Nodes, s.Black, read.Entry.Tree.Warnings}, "["+row[1]+" "+row[2]+" []]")
+	}
+	_, text := do(p, "ia ib").Export("branch")
+	got, want := stateOf(t, do(open(t, text), "last")), stateOf(t, p)
+	expect(t, "a branch that ends in a trial", []any{got.Black, got.White}, fmt.Sprint([]any{want.Black, want.White}))
+
+	name, svg := p.Export("svg")
+	if err := xml.Unmarshal([]byte(svg), new(struct{})); err != nil || name != "game-5.svg" {
+		t.Errorf("%s: %v", name, err)
+	}
+}
+
+func TestFileNamesStayPlain(t *testing.T) {
+	for info, want := range map[string]string{
+		"":                                    "game",
+		"PB[Go Seigen]PW[Kitani]":             "Go-Seigen-vs-Kitani",
+		"PB[本因坊秀策]PW[이창호]":                    "本因坊秀策-vs-이창호",
+		"GN[../../notes/.hidden]":             "notes-hidden",
+		`GN[a\\b:c*d?"e"<f>|g]`:               "a-b-c-d-e-f-g",
+		"GN[photo\u202egpj\u061c.exe]":        "photo-gpj-exe",
+		"GN[CON]":                             "game-CON",
+		"GN[LPT1.]":                           "game-LPT1",
+		"GN[" + strings.Repeat("碁", 99) + "]": strings.Repeat("碁", 27),
+	} {
+		name, _ := open(t, "(;SZ[9]"+info+")").Export("record")
+		expect(t, info, name, want+".sgf")
+	}
+}
+
+// autoplay runs it to the end, and lists each wait and where it led.
+func autoplay(t *testing.T, p *player.Player) (steps []string) {
+	for do(p, "autoplay"); p.Autoplay.On && len(steps) < 20; {
+		delay := p.Delay()
+		p.Tick()
+		steps = append(steps, fmt.Sprint(delay, ">", stateOf(t, p).Path))
+	}
+	return steps
+}
+
+func TestAutoplay(t *testing.T) {
+	const review = "(;T[0];B[aa]T[2][20](;W[bb]T[25])(;W[cc]T[7]T[soon]))"
+	for _, row := range [][4]string{
+		{"(;;B[aa];W[bb])", "", "steady", "1>n1 1>n2"},
+		{"(;;B[aa];W[bb])", "last speed:4 speed:0 speed:fast", "steady", "0.25>n1 0.25>n2"},
+		{"(;;B[aa]BE[5];W[bb]WE[8];B[cc]TS[3];W[dd]WE[long];B[ee]BE[0])", "pace:game", "steady game", "5>n1 8>n2 3>n3 1>n4 0.03>n5"},
+		{"(;;B[aa]BE[50])", "pace:game speed:10", "steady game", "5>n1"},
+		{"(;;B[aa]BE[50])", "", "steady game", "1>n1"},
+		{"(;TM[60];B[aa]BL[56];W[bb]WL[50];B[cc]BL[54];W[dd]WL[90])", "pace:game", "steady game", "4>n1 10>n2 2>n3 1>n4"},
+		{"(;;B[aa]BL[30]OB[5];W[bb];B[cc]BL[30]OB[5])", "pace:game", "steady game", "1>n1 1>n2 1>n3"},
+		{review, "last pace:review", "steady review", "2>n1 5>n1b2 13>n1 5>n2"},
+		{"(;(;B[aa])(;B[bb];W[cc]))", "go:n0b2 previous pace:review", "steady", "1>n0b2 1>n0b2n1"},
+	} {
+		p := do(open(t, row[0]), row[1])
+		expect(t, row[0], p.Paces(), "["+row[2]+"]")
+		expect(t, row[0], autoplay(t, p), "["+row[3]+"]")
+	}
+	p := do(open(t, review), "pace:review autoplay")
+	p.Tick()
+	expect(t, "after a pause", autoplay(t, do(p, "autoplay")), "[5>n1b2 13>n1 5>n2]")
+	expect(t, "a step stops it", do(open(t, review), "autoplay next").Autoplay.On, "false")
+}
+
+func TestClocks(t *testing.T) {
+	p := open(t, "(;TM[3600];B[aa]BL[245.7];W[bb]WL[30]OW[5](;B[cc]BL[-2])(;B[dd]))")
+	for _, step := range [][2]string{
+		{"", "1:00:00 1:00:00"}, {"next", "4:05 1:00:00"}, {"last", "0:00 0:30 (5)"}, {"go:n2b2", "4:05 0:30 (5)"},
+	} {
+		do(p, step[0])
+		expect(t, step[0], p.ClockInWords(sgf.Black)+" "+p.ClockInWords(sgf.White), step[1])
+	}
+	expect(t, "a time limit alone", open(t, "(;TM[600];B[aa])").ClockInWords(sgf.Black), "")
+}
+
+func TestCounts(t *testing.T) {
+	// O X O . .   The corner stone is dead, and Black has taken one at the bottom.
+	const position = "SZ[5]AB[ba:bd][ad]AW[ca:ce][aa][ae];B[be];TB[aa:ac][ae]TW[da:ee])"
+	for rules, want := range map[string]string{
+		"KM[0.5]":                 "4 territory + 2 prisoners = 6|10 territory + 0 prisoners + 0.5 komi = 10.5|White leads by 4.5",
+		"RU[Chinese]":             "4 territory + 6 stones = 10|10 territory + 5 stones = 15|White leads by 5",
+		"RU[Chinese]HA[2]KM[0.5]": "4 territory + 6 stones = 10|10 territory + 5 stones + 2.5 komi = 17.5|White leads by 7.5",
+		"RU[AGA]HA[2]KM[0.5]":     "4 territory + 6 stones = 10|10 territory + 5 stones + 1.5 komi = 16.5|White leads by 6.5",
+	} {
+		p := open(t, "(;"+rules+position)
+		expect(t, "before the marks", p.CountInWords(), "[]")
+		rows := do(p, "last").CountInWords()
+		expect(t, rules, rows[1]+"|"+rows[3]+"|"+rows[5], want)
+	}
+}
+
+func TestRawProperties(t *testing.T) {
+	p := do(open(t, `(;SD[XY:move:text:Time\: spent][ZZ:short];B[aa]XY[1][2]ZZ[`+strings.Repeat("碁", 500)+"])"), "next")
+	list := p.Properties()
+	expect(t, "described", list[:2], "[{B [aa] } {XY [1][2] Time: spent}]")
+	expect(t, "shortened", list[2], "{ZZ ["+strings.Repeat("碁", 133)+"… }")
+}
+
+func TestEngineReview(t *testing.T) {
+	p := open(t, "(;SZ[9]SBKV[50];B[aa]SBKV[20];W[bb];B[cc]SBKV[25];W[dd]SBKV[75])")
+	p.ReadReview()
+	expect(t, "in words", do(p, "next").AnalysisInWords(), "Black 20%")
+	expect(t, "in the state", stateOf(t, p).Analysis.BlackWinRate, "0.2")
+	expect(t, "on a trial line", do(p, "ee").AnalysisInWords(), "No analysis of this position")
+	graph := p.Entry.Graph()
+	expect(t, "the graph", graph.Shapes[0].Attributes[3], "M0 200L0 100L1 160L3 150L4 50L4 200")
+	expect(t, "the worst moves", []int{len(graph.Mistakes), graph.Mistakes[0].Number, graph.Mistakes[1].Number}, "[2 4 1]")
+}
+
+func TestFigures(t *testing.T) {
+	const text = "(;SZ[9]FG[];B[ba];W[aa];B[ab];W[ee];B[aa];W[ff]FG[0:Later];B[gg])"
+	p := do(open(t, text, "mode=figures"), "next")
+	first := p.Page(0)
+	expect(t, "the book", fmt.Sprint(p.Book()), "0 2")
+	expect(t, "a page", []any{first.Caption, first.Notes, stateOf(t, p).Path}, "[Figure 1 (1–5) [5 at 2] n1]")
+	p.Set("lang", "de")
+	expect(t, "in German", p.Page(0).Notes, "[5 auf 2]")
+	expect(t, "one figure", fmt.Sprint(open(t, text, "figure=2").Book()), "1 2")
+	expect(t, "a long book", fmt.Sprint(open(t, "(;"+strings.Repeat(";B[]FG[]", 50)+")", "mode=figures").Book()), "0 40")
+}
+
+func TestChooser(t *testing.T) {
+	text := "(;PB[Shusaku]PW[Gennan]PT[life]PD[easy])(;PB[Shusaku]PW[Ota]GE[ko]DI[easy])(;GN[Ladder]KK[Classic]PD[hard])" + strings.Repeat("(;GN[Filler])", 500)
+	listed := func(p *player.Player) (games []int) {
+		for more := true; more; {
+			more = p.Search()
+		}
+		for row := range min(p.Matches(), 5) {
+			games = append(games, p.Match(row)+1)
+		}
+		return games
+	}
+	for script, want := range map[string]string{
+		"":                                     "[1 2 3 4 5]",
+		"search:SHUS":                          "[1 2]",
+		"search:classic":                       "[3]",
+		"search:503":                           "[503]",
+		"search:nobody":                        "[]",
+		"filter:difficulty=easy":               "[1 2]",
+		"filter:difficulty=easy search:gennan": "[1]",
+		"filter:difficulty=easy filter:problemType=ko": "[2]",
+		"filter:collection=Classic filter:collection=": "[1 2 3 4 5]",
+	} {
+		expect(t, script, listed(do(open(t, text), script)), want)
+	}
+	p := open(t, text)
+	p.Do("search", "ota  shusaku")
+	expect(t, "every word must match", listed(p), "[2]")
+	expect(t, "the choices", p.Chooser.Choices, "[[ko life] [easy hard] [Classic]]")
+	expect(t, "neighbours among the matches", []int{p.Neighbour(-1), p.Neighbour(1), do(p, "game:2").Neighbour(1), do(p, "game:9").Neighbour(-1)}, "[-1 1 -1 1]")
+}
+
+func TestWrongAttributeValues(t *testing.T) {
+	for _, name := range append(player.Attributes[:], "game", "at") {
+		p := do(open(t, branching), "next")
+		p.Set(name, "nonsense")
+		if !strings.Contains(p.Message, "“nonsense”") || len(p.TakeFailures()) != 1 || stateOf(t, p).Path != "n1" {
+			t.Errorf("%s: message %q at %s", name, p.Message, stateOf(t, p).Path)
+		}
+	}
+	for _, name := range player.Attributes {
+		p := open(t, branching, name+"=nonsense")
+		expect(t, name+" before the record", strings.Contains(p.Message, "“nonsense”"), "true")
+		p.Set(name, "")
+		expect(t, name+" put right", p.Message, "")
+	}
+	expect(t, "a figure past the end", open(t, "(;B[aa])", "figure=9").Message, "“9” is not a value of figure. Use a number from 1 to 1.")
+}
+
+func TestAFailedLoadKeepsTheRecord(t *testing.T) {
+	p := do(open(t, branching+"(;GM[3])"), "go:3 ii")
+	before := string(p.State())
+	if err := p.Show(libraryOf(t, "(;SZ[9])(;GM[3])"), "2", ""); err == nil {
+		t.Error("a game of chess was shown")
+	}
+	if do(p, "game:2"); !strings.Contains(p.Message, "chess") {
+		t.Errorf("choosing a game of chess says %q", p.Message)
+	}
+	expect(t, "the state", string(p.State()), before)
+	expect(t, "with no record", string(do(player.New(), "next aa retry").State()), "null")
+}
