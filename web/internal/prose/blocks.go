@@ -19,6 +19,10 @@ func Blocks(text string) (blocks []Block) {
 		var line string
 		line, rest, _ = strings.Cut(rest, "\n")
 		tag, content := classify(line)
+		// A list always counts from 1, which must not renumber "37. A mistake".
+		if start := strings.TrimLeft(line, " "); tag == "ol" && open != "ol" && (start[0] != '1' || start[1]-'0' < 10) {
+			tag, content = "p", line
+		}
 		switch {
 		case tag == "":
 		case tag != open || tag[0] == 'h':
