@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -68,9 +69,10 @@ func readRecords(paths []string, outputPath string, stdin io.Reader) (files []re
 			if err != nil {
 				return nil, err
 			}
-			for _, name := range names {
-				paths = append(paths, filepath.Join(paths[i], name))
+			for j, name := range names {
+				names[j] = filepath.Join(paths[i], name)
 			}
+			paths = slices.Concat(paths[:i+1], names, paths[i+1:])
 			continue
 		}
 		file, err := readRecord(paths[i], stdin)

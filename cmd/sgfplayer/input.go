@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"sgfplayer/sgf"
 	"sgfplayer/sgf/record"
@@ -34,13 +35,19 @@ func readRecord(path string, stdin io.Reader) (record.File, error) {
 	return file, nil
 }
 
-// recordsIn lists the records below a folder. It follows no links, which could lead out of it.
+// recordsIn lists the records below a folder. It leaves out what is hidden, and
+// follows no links, which could lead out of it.
 func recordsIn(dir string) (names []string, err error) {
 	err = fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.Type().IsRegular() && record.HasRecordExtension(name) {
+		switch hidden := name != "." && strings.HasPrefix(filepath.Base(name), "."); {
+		case err != nil:
+			return fmt.Errorf("%s: %w", dir, err)
+		case hidden && entry.IsDir():
+			return fs.SkipDir
+		case !hidden && entry.Type().IsRegular() && record.HasRecordExtension(name):
 			names = append(names, name)
 		}
-		return err
+		return nil
 	})
 	if err == nil && names == nil {
 		err = fmt.Errorf("%s: this folder holds no records", dir)

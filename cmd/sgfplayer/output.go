@@ -43,17 +43,29 @@ func (o *output) writeFolder(cmd *cobra.Command, files map[string][]byte) error 
 
 // checkFree fails if writing data to path would lose what is there.
 func (o *output) checkFree(path string, data []byte) error {
-	if _, err := os.Lstat(path); o.force || errors.Is(err, fs.ErrNotExist) {
+	switch info, err := os.Lstat(path); {
+	case errors.Is(err, fs.ErrNotExist):
 		return nil
-	}
-	if existing, err := os.ReadFile(path); err == nil && bytes.Equal(existing, data) {
+	case err != nil:
+		return err
+	case !info.Mode().IsRegular():
+		return fmt.Errorf("%s is already there and is not a plain file; choose another place", path)
+	case o.force || holds(path, data):
 		return nil
 	}
 	return fmt.Errorf("%s is already there and differs; choose another place, or give --force to replace it", path)
 }
 
+func holds(path string, data []byte) bool {
+	existing, err := os.ReadFile(path)
+	return err == nil && bytes.Equal(existing, data)
+}
+
 // writeWhole leaves either the old file or the new one, never a part.
 func writeWhole(path string, data []byte) error {
+	if holds(path, data) {
+		return nil
+	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}

@@ -2,6 +2,8 @@ package main
 
 import (
 	"archive/zip"
+	"context"
+	"errors"
 	"fmt"
 	"io"
 	"net"
@@ -26,6 +28,9 @@ func serveCommand() *cobra.Command {
 		Short: "Serve the viewer on loopback, with the records of a file or folder",
 		Args:  cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
+			if port < 0 || port > 65535 {
+				return wrongCall{fmt.Errorf("--port is from 0 to 65535, and %d was given", port)}
+			}
 			dist, err := assets.Dist()
 			if err != nil {
 				return err
@@ -45,7 +50,12 @@ func serveCommand() *cobra.Command {
 			}
 			fmt.Fprintf(cmd.OutOrStdout(), "http://%s%s\n", listener.Addr(), server.start())
 			fmt.Fprintln(cmd.ErrOrStderr(), "Open that address in a browser. Ctrl+C stops the server.")
-			return (&http.Server{Handler: server, ReadHeaderTimeout: 10 * time.Second}).Serve(listener)
+			running := &http.Server{Handler: server, ReadHeaderTimeout: 10 * time.Second}
+			defer context.AfterFunc(cmd.Context(), func() { _ = running.Close() })()
+			if err := running.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+				return err
+			}
+			return nil
 		},
 	}
 	cmd.Flags().IntVar(&port, "port", 8019, "the port; if the default is taken, or with 0, any free one")
@@ -73,7 +83,7 @@ func (s *viewerServer) offer(path string, stdin io.Reader) error {
 	s.write = func(w io.Writer) error {
 		// Reading it afresh lets a reload show what an editor has saved since.
 		data := file.Data
-		if path != "-" {
+		if info, err := os.Stat(path); path != "-" && err == nil && info.Mode().IsRegular() {
 			if current, err := os.ReadFile(path); err == nil {
 				data = current
 			}

@@ -39,7 +39,7 @@ func (e Element) HTML() string {
 		}
 		if a.Value != "" {
 			html = append(append(append(html, ' '), a.Name...), `="`...)
-			html = append(diagram.AppendEscaped(html, a.Value), '"')
+			html = append(append(html, withoutBraces(string(diagram.AppendEscaped(nil, a.Value)))...), '"')
 		}
 	}
 	colors := diagram.PaletteOf(theme).Themed()
@@ -52,8 +52,11 @@ func (e Element) HTML() string {
 			`}</style><div class="frame" part="frame"><div class="board" part="board"><slot name="board"></slot></div></div></template>`...)
 	}
 	svg := diagram.Picture{Scene: e.Scene, Colors: colors, Title: e.Title, Fluid: true}.SVG()
-	return string(html) + `<svg slot="board"` + svg[len("<svg"):] + "</sgf-player>"
+	return string(html) + `<svg slot="board"` + withoutBraces(svg[len("<svg"):]) + "</sgf-player>"
 }
+
+// withoutBraces keeps a site generator from taking a record's text for a template's tags.
+func withoutBraces(html string) string { return strings.ReplaceAll(html, "{", "&#123;") }
 
 // fingerprint keeps the ids of different snippets on one page apart.
 func fingerprint(data []byte) string {
