@@ -95,7 +95,7 @@ release() {
   build
   rm -rf release
   mkdir release
-  go run ./web/build release/sgf-player.zip
+  go run ./web/build zip release/sgf-player.zip
   local target name
   for target in linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64; do
     name=release/sgfplayer-${target/\//-}

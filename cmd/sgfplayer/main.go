@@ -7,8 +7,11 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
+
+	"sgfplayer/cmd/sgfplayer/internal/check"
 )
 
 func main() { os.Exit(run(context.Background(), os.Args[1:], os.Stdout, os.Stderr)) }
@@ -59,6 +62,9 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		fmt.Fprintf(stderr, "sgfplayer: %v\nRun “%s --help” for its use.\n", err, cmd.CommandPath())
 		return 2
 	}
-	fmt.Fprintln(stderr, "sgfplayer:", err)
+	// The message may quote a record, or a name in an archive.
+	for line := range strings.SplitSeq(err.Error(), "\n") {
+		fmt.Fprintln(stderr, "sgfplayer:", check.Printable(line))
+	}
 	return 1
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"sgfplayer/cmd/sgfplayer/internal/check"
 	"sgfplayer/sgf"
 	"sgfplayer/sgf/game"
 	"sgfplayer/sgf/record"
@@ -72,7 +73,7 @@ func openGame(r *record.Record, i int) (*game.Game, error) {
 func reportRepairs(stderr io.Writer, name string, g *game.Game) {
 	for _, w := range g.Tree.Warnings {
 		if w.Level == sgf.Repair {
-			fmt.Fprintf(stderr, "%s:%d:%d: %s\n", name, w.Line, w.Column, w.Message)
+			fmt.Fprintln(stderr, check.Printable(fmt.Sprintf("%s:%d:%d: %s", name, w.Line, w.Column, w.Message)))
 		}
 	}
 }

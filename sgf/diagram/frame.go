@@ -186,15 +186,17 @@ func (f *Frame) stars() (points []sgf.Point) {
 
 func (f *Frame) coordinates(colors *Palette) Shape {
 	first, last := f.Visible.Bounds()
+	// The fewer the lines, the more the board is enlarged.
+	usual := min(max(last.X-first.X, last.Y-first.Y)/2+9, 18)
 	var names []Shape
 	name := func(x, y int, words string) {
-		// The fewer the lines, the more the board is enlarged.
-		size := min(max(last.X-first.X, last.Y-first.Y)/2+9, 18)
+		size := usual
 		if len(words) > 3 { // two or three numerals
 			size = min(size, 44/(len(words)/3+1))
 		}
 		t := text(f.orient(xy{x, y}), size, "", words)
-		t.Attributes = t.Attributes[:len(t.Attributes)-2]
+		// The group gives the colour, and the usual size.
+		t.Attributes = t.Attributes[:4+2*bit(size != usual)]
 		names = append(names, t)
 	}
 	for x := first.X; x <= last.X; x++ {
@@ -207,7 +209,7 @@ func (f *Frame) coordinates(colors *Palette) Shape {
 		name(first.X*cell-coordinateShift, y*cell, row)
 		name(last.X*cell+coordinateShift, y*cell, row)
 	}
-	return shape("g", "class", "coordinates", "fill", colors.coordinate).with(names...)
+	return shape("g", "class", "coordinates", "fill", colors.coordinate, "font-size", strconv.Itoa(usual)).with(names...)
 }
 
 func (f *Frame) lineNames(p sgf.Point) (column, row string) {

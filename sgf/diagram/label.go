@@ -49,7 +49,7 @@ func cutToFit(label string, room int) (line, rest string) {
 	width := 0
 	for i, r := range label {
 		if width += runeWidth(r); width*smallestLabel > room*100 {
-			if space := strings.LastIndexByte(label[:i+1], ' '); space > 0 {
+			if space := strings.LastIndexByte(label[:min(i+2, len(label))], ' '); space > 0 {
 				i = space
 			}
 			return label[:i], strings.TrimLeft(label[i:], " ")

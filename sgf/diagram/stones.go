@@ -2,6 +2,7 @@ package diagram
 
 import (
 	"math/bits"
+	"slices"
 
 	"sgfplayer/sgf"
 	"sgfplayer/sgf/game"
@@ -33,7 +34,7 @@ func stonesLayer(dots [3]path, colors *Palette) layer {
 	l := make(layer, 0, 4)
 	black, white := colors.paints()
 	// A darker disc beneath each stone is its outline and, shifted, its shadow.
-	all := append(dots[sgf.Black], dots[sgf.White]...)
+	all := append(slices.Clip(dots[sgf.Black]), dots[sgf.White]...)
 	whiteWidth := "37.2"
 	if colors.flat {
 		l.stroke("rim", all, colors.rim, "39.6")

@@ -32,12 +32,17 @@ var inlining = []string{
 	"-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/...=", "-gcflags=sgfplayer/sgf=", "-gcflags=sgfplayer/sgf/board=",
 }
 
-func compileEngine() []byte {
+// compileEngine links the engine; named keeps the names of its functions, for profiles.
+func compileEngine(named bool) []byte {
 	dir, err := os.MkdirTemp("", "sgf-player")
 	check(err)
 	defer os.RemoveAll(dir)
 	path := filepath.Join(dir, "engine.wasm")
-	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", path}
+	linking := "-ldflags=-w -buildid="
+	if !named {
+		linking += " -s"
+	}
+	args := []string{"build", "-trimpath", "-buildvcs=false", linking, "-o", path}
 	goCommand(forBrowser, append(append(args, inlining...), "./wasm")...)
 	return slim(read(path), goCommand(nil, "env", "GOVERSION"))
 }
@@ -46,18 +51,20 @@ func compileEngine() []byte {
 func withBuildID(engine []byte, id string) []byte {
 	const name = "sgf-player-build"
 	section := append(binary.AppendUvarint(nil, uint64(len(name))), name+id...)
-	return append(binary.AppendUvarint(append(engine, 0), uint64(len(section))), section...)
+	return append(binary.AppendUvarint(append(engine, customSection), uint64(len(section))), section...)
 }
 
 // pack returns the engine as text, for pages that cannot fetch.
-func pack(engine []byte) string {
+func pack(engine []byte) string { return base64.StdEncoding.EncodeToString(gzipped(engine)) }
+
+func gzipped(data []byte) []byte {
 	var packed bytes.Buffer
 	w, err := gzip.NewWriterLevel(&packed, gzip.BestCompression)
 	check(err)
-	_, err = w.Write(engine)
+	_, err = w.Write(data)
 	check(err)
 	check(w.Close())
-	return base64.StdEncoding.EncodeToString(packed.Bytes())
+	return packed.Bytes()
 }
 
 // notices returns the licences of all that is inside the browser files.

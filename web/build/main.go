@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
+	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -17,11 +18,23 @@ import (
 type folder map[string][]byte
 
 func main() {
-	if len(os.Args) == 2 {
-		check(zipFolder("dist", os.Args[1]))
-		return
+	switch args := os.Args[1:]; {
+	case len(args) == 0:
+		build()
+	case len(args) == 1 && args[0] == "sizes":
+		printSizes()
+	case len(args) == 2 && args[0] == "zip":
+		check(zipFolder("dist", args[1]))
+	default:
+		check(errors.New("usage: go run ./web/build [sizes | zip FILE]"))
 	}
-	engine := compileEngine()
+}
+
+// debugging keeps the names and lines that stack traces and profiles need.
+var debugging = os.Getenv("SGF_PLAYER_DEBUG") != ""
+
+func build() {
+	engine := compileEngine(debugging)
 	// The id covers the script too, since either can change how the two talk.
 	id := digest(folder{"engine": engine, "script": bundleElement("script.ts", "")})
 	engine = withBuildID(engine, id)

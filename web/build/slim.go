@@ -10,18 +10,17 @@ import (
 )
 
 // slim rewrites the engine's data section so that it compresses better. It
-// changes no code. With SGF_PLAYER_DEBUG set, stack traces keep their names and lines.
+// changes no code.
 func slim(engine []byte, goVersion string) []byte {
-	const dataSection = 11
 	slimmed := bytes.Clone(engine[:8])
 	for r := reader(engine[8:]); len(r) > 0; {
 		id := r.number()
-		content := r.take(r.number())
+		content := r.sized()
 		if id == dataSection {
 			memory := readMemory(content)
 			if !strings.HasPrefix(goVersion, tablesVersion) {
 				fmt.Fprintf(os.Stderr, "build: the engine will be larger, because its tables are trimmed only under %sx\n", tablesVersion)
-			} else if os.Getenv("SGF_PLAYER_DEBUG") == "" {
+			} else if !debugging {
 				check(dropTracebackTables(memory))
 			}
 			content = writeMemory(memory)
@@ -30,6 +29,8 @@ func slim(engine []byte, goVersion string) []byte {
 	}
 	return slimmed
 }
+
+const customSection, codeSection, dataSection = 0, 10, 11
 
 type reader []byte
 
@@ -46,6 +47,8 @@ func (r *reader) take(length int) []byte {
 	return content
 }
 
+func (r *reader) sized() reader { return r.take(r.number()) }
+
 // A segment is: memory 0, "i32.const" address "end", then its bytes.
 const opConst, opEnd = 0x41, 0x0B
 
@@ -56,7 +59,7 @@ func readMemory(section reader) (memory []byte) {
 		}
 		address := section.number()
 		section.take(1)
-		data := section.take(section.number())
+		data := section.sized()
 		memory = append(memory, make([]byte, max(address+len(data)-len(memory), 0))...)
 		copy(memory[address:], data)
 	}

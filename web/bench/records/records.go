@@ -23,6 +23,7 @@ var All = []Record{
 	{"tree-13mb.sgf", func() string { return Dictionary(620_000) }},
 	{"nested-100000.sgf", func() string { return Nested(100_000) }},
 	{"collection-40mb.sgf", func() string { return Collection(40_000_000) }},
+	{"game-250.sgf", func() string { return Game(250) }},
 }
 
 const header = "(;FF[4]GM[1]CA[UTF-8]SZ[19]"

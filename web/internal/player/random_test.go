@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"runtime/debug"
-	"slices"
 	"strings"
 	"testing"
 
@@ -101,7 +100,6 @@ func TestRandomCommands(t *testing.T) {
 				}
 				readEverything(p)
 				scene, _ := p.Scene()
-				scene.Hints = slices.DeleteFunc(scene.Hints, func(hint diagram.Hint) bool { return hint.Point == sgf.Pass })
 				scene.Shapes(&colors)
 				s := stateOf(t, p)
 				if fmt.Sprint(scene.Stones[sgf.Black].List(), scene.Stones[sgf.White].List()) != fmt.Sprint(s.Black, s.White) {

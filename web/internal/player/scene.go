@@ -22,9 +22,7 @@ func (p *Player) Scene() (scene *diagram.Scene, hidden int) {
 	}
 	p.addChoices(scene)
 	p.addLesson(scene)
-	if p.lit != sgf.Pass {
-		hint(scene, diagram.Spot, p.lit, "")
-	}
+	hint(scene, diagram.Spot, p.lit, "")
 	if p.Exploring {
 		hint(scene, diagram.Spot, p.focus, "")
 	}
@@ -69,21 +67,29 @@ func (p *Player) addLesson(scene *diagram.Scene) {
 		hint(scene, diagram.Miss, miss, "")
 	}
 	if l.AnswerShown && !p.Cursor.Trying() {
-		scene.Numbers = nil
-		before := 0
-		for n := l.problem.Start; n.Valid(); n = n.Parent() {
-			if n.Move().Color != sgf.NoColor {
-				before++
-			}
-		}
-		for _, stone := range p.Cursor.Played() {
-			if stone.Number > before {
-				scene.Numbers = append(scene.Numbers, diagram.Number{Label: game.Label{Point: stone.Point, Text: itoa(stone.Number - before)}})
-			}
-		}
+		scene.Numbers = p.answerNumbers()
 	}
 }
 
+// answerNumbers counts the moves from the start of the problem, whatever MN says.
+func (p *Player) answerNumbers() (numbers []diagram.Number) {
+	byDepth, count := make([]int, p.Cursor.Depth()+1), 0
+	for depth := range byDepth {
+		if n := p.Cursor.NodeAt(depth); n.Index() > p.Lesson.problem.Start.Index() && n.Move().Color != sgf.NoColor {
+			count++
+			byDepth[depth] = count
+		}
+	}
+	for _, stone := range p.Cursor.Played() {
+		if number := byDepth[stone.Depth]; number > 0 {
+			numbers = append(numbers, diagram.Number{Label: game.Label{Point: stone.Point, Text: itoa(number)}})
+		}
+	}
+	return numbers
+}
+
 func hint(scene *diagram.Scene, kind diagram.HintKind, point sgf.Point, text string) {
-	scene.Hints = append(scene.Hints, diagram.Hint{Label: game.Label{Point: point, Text: text}, Kind: kind})
+	if point != sgf.Pass {
+		scene.Hints = append(scene.Hints, diagram.Hint{Label: game.Label{Point: point, Text: text}, Kind: kind})
+	}
 }

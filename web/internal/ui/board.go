@@ -14,7 +14,7 @@ func (v *View) compose(all bool) {
 		v.colors.ID = "stone-"
 	}
 	v.scene, v.hidden = v.p.Scene()
-	v.overlay = v.scene.Overlay(&v.colors)
+	v.stones.wanted, v.overlay = v.scene.Position(&v.colors), v.scene.Overlay(&v.colors)
 }
 
 // boardSection draws the board in three layers, of which a step usually
@@ -37,7 +37,7 @@ func (v *View) boardSection() *section {
 		return stamp{number: frames}
 	}
 	ground := layer(func() html { return drawings(v.scene.Ground(&v.colors)) }, frameStamp)
-	stones := layer(func() html { return svg("g", render(v.scene.Position(&v.colors))...) }, v.always)
+	stones := layer(v.stones.paths, func() stamp { return stamp{number: len(v.stones.wanted)} }).filled(v.stones.paint)
 	overlay := layer(func() html { return drawings(v.overlay) }, func() stamp {
 		return stamp{number: (v.p.Steps + v.p.Glances) * bit(v.overlay != nil)}
 	})

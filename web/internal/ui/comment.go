@@ -11,8 +11,6 @@ import (
 	"sgfplayer/web/internal/prose"
 )
 
-func (v *View) moveLine() html { return leaf("p", "move", v.p.MoveInWords()) }
-
 // commentStamp is the same for all the nodes that have nothing to say.
 func (v *View) commentStamp() stamp {
 	return stamp{number: v.p.Steps * bit(!v.p.Cursor.Node().Plain() || v.p.Mode == player.ModeProblem)}

@@ -2,6 +2,8 @@
 
 package ui
 
+import "syscall/js"
+
 // endsStamp tells whether the player can go back, and on.
 func (v *View) endsStamp() stamp {
 	depth, trying := v.p.Cursor.Depth(), v.p.Cursor.Trying()
@@ -20,20 +22,13 @@ func (v *View) stepButtons() html {
 	return box("div", "steps", buttons...)
 }
 
+func (v *View) trackStamp() stamp { return stamp{number: v.p.LineLength()} }
+
 func (v *View) track() html {
-	if v.p.Locked() {
-		return nil
-	}
-	v.slider = with(box("input", "track"), "type", "range", "max", itoa(v.p.LineLength()), "data-input", "depth",
-		"aria-label", v.say("slider"), "aria-valuetext", v.say("move", itoa(v.p.Cursor.MoveNumber())))
-	return v.slider
+	return when(!v.p.Locked(), with(box("input", "track"), "type", "range", "max", itoa(v.p.LineLength()), "data-input", "depth", "aria-label", v.say("slider")))
 }
 
-// placeSlider moves the thumb of a slider that has just been drawn. vecty would
-// set its value before its max, and the old max would clamp it.
-func (v *View) placeSlider() {
-	if v.slider != nil {
-		v.slider.Node().Set("value", v.p.Cursor.Depth())
-		v.slider = nil
-	}
+func (v *View) fillTrack(slider js.Value) {
+	slider.Set("valueAsNumber", v.p.Cursor.Depth())
+	slider.Set("ariaValueText", v.say("move", itoa(v.p.Cursor.MoveNumber())))
 }

@@ -3,6 +3,8 @@
 package ui
 
 import (
+	"syscall/js"
+
 	"sgfplayer/web/internal/player"
 )
 
@@ -11,16 +13,16 @@ import (
 func (v *View) layOut() *section {
 	part := v.forRecord
 	bar, board, book := v.section(v.viewerBar, nil), v.boardSection(), v.section(v.book, nil)
-	steps, track := part(v.stepButtons, v.endsStamp), part(v.track, v.always)
+	steps, track := part(v.stepButtons, v.endsStamp), part(v.track, v.trackStamp).filled(v.fillTrack)
 	games, names, banners := part(v.gamesBar, nil), part(v.names, v.namesStamp), part(v.banners, v.bannersStamp)
 	inNotes := []child{
-		part(v.moveLine, v.always), part(v.comment, v.commentStamp), part(v.details, v.detailsStamp),
+		v.line("move", v.p.MoveInWords), part(v.comment, v.commentStamp), part(v.details, v.detailsStamp),
 		part(v.contents, v.contentsStamp), part(v.properties, v.stampWith(player.PanelProperties)),
 	}
 	variations, autoplay := part(v.variations, v.variationsStamp), part(v.autoplay, nil)
 	review, tree := part(v.review, v.reviewStamp), part(v.tree, v.treeStamp)
 	notices, sheet := part(v.notices, v.noticesStamp), part(v.sheetOver, v.sheetStamp)
-	speech := part(v.speech, v.glanceStamp)
+	speech := v.line("speech", v.speech, "aria-live", "polite")
 
 	return v.section(func() html {
 		full := v.full()
@@ -98,10 +100,15 @@ func fileInput(class string) html {
 	return with(box("input", class), "type", "file", "multiple", "", "hidden", "", "data-change", "files")
 }
 
-func (v *View) glanceStamp() stamp { return stamp{number: v.p.Steps, other: v.p.Glances} }
+// line makes a section of one line of text that every step changes.
+func (v *View) line(class string, words func() string, attributes ...string) *section {
+	return v.forRecord(func() html { return with(box("p", class), attributes...) }, nil).filled(func(line js.Value) {
+		line.Set("textContent", words())
+	})
+}
 
 // speech is what a screen reader says after each command.
-func (v *View) speech() html {
+func (v *View) speech() string {
 	p := v.p
 	words := p.Notice
 	switch {
@@ -112,5 +119,5 @@ func (v *View) speech() html {
 		words = p.Announcement()
 	}
 	v.spokenSteps = p.Steps
-	return leaf("p", "speech", words, "aria-live", "polite")
+	return words
 }

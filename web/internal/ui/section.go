@@ -3,6 +3,8 @@
 package ui
 
 import (
+	"syscall/js"
+
 	"github.com/hexops/vecty"
 
 	"sgfplayer/web/internal/browser"
@@ -16,6 +18,11 @@ type section struct {
 	view  *View
 	draw  func() html
 	stamp func() stamp // nil if no step changes the section
+
+	// fill, if set, writes what nearly every step changes straight to the
+	// section's element. draw leaves that out, so vecty never contradicts it.
+	fill    func(element js.Value)
+	element html
 
 	needsRecord bool // it is empty unless the view is full
 
@@ -35,11 +42,13 @@ func (v *View) section(draw func() html, stamp func() stamp) *section {
 	return s
 }
 
-// always is the stamp of a section that every step changes.
-func (v *View) always() stamp { return stamp{number: v.p.Steps} }
+func (s *section) filled(fill func(element js.Value)) *section {
+	s.fill = fill
+	return s
+}
 
 // refresh has vecty draw the section at its next frame, if it has changed.
-func (s *section) refresh(all bool) {
+func (s *section) refresh(all bool) (stale bool) {
 	var now stamp
 	if s.stamp != nil && s.view.p.Cursor != nil {
 		now = s.stamp()
@@ -48,6 +57,7 @@ func (s *section) refresh(all bool) {
 		vecty.Rerender(s)
 	}
 	s.drawn = now
+	return s.stale
 }
 
 // Render implements vecty.Component.
@@ -57,7 +67,7 @@ func (s *section) Render() vecty.ComponentOrHTML {
 	if !s.needsRecord || s.view.full() {
 		browser.Guard(func() { h = s.draw() }, func(message string) { s.view.broken = message })
 	}
-	if h == nil {
+	if s.element = h; h == nil {
 		return nothing()
 	}
 	return h

@@ -36,12 +36,12 @@ type View struct {
 	frame    *section
 	sections []*section
 	bar      *bar // the viewer's; nil in an embed
-	slider   html
 
 	// What the sections draw from.
 	scene    *diagram.Scene
 	hidden   int
 	ground   diagram.Frame
+	stones   painter
 	overlay  []diagram.Shape
 	colors   diagram.Palette
 	encoding string // the reader's choice for this record
@@ -117,19 +117,28 @@ func (v *View) Shown() bool { return v.frame.shown }
 func (v *View) update() {
 	p := v.p
 	all := p.Epoch != v.epoch
+	moved := p.Cursor != nil && (all || p.Steps != v.steps || p.Glances != v.glances)
 	v.drawing = true
-	if p.Cursor != nil && (all || p.Steps != v.steps || p.Glances != v.glances) {
+	if moved {
 		v.compose(all)
 	}
 	v.epoch, v.steps, v.glances = p.Epoch, p.Steps, p.Glances
-	focused := v.root.Get("activeElement")
+	stale := false
 	for _, s := range v.sections {
-		s.refresh(all)
+		stale = s.refresh(all) || stale
 	}
-	if !v.Shown() {
-		v.mount()
+	var focused js.Value
+	if stale {
+		if focused = v.root.Get("activeElement"); !v.Shown() {
+			v.mount()
+		}
+		js.Global().Call("runFrames")
 	}
-	js.Global().Call("runFrames")
+	for _, s := range v.sections {
+		if moved && s.fill != nil && s.element != nil {
+			s.fill(s.element.Node())
+		}
+	}
 	v.drawing = false
 	v.keepFocus(focused)
 	v.afterDrawing()
@@ -177,7 +186,6 @@ func (v *View) afterDrawing() {
 		v.notesScrolled = false
 		v.find(".notes").Set("scrollTop", 0)
 	}
-	v.placeSlider()
 	v.tendChooser()
 	v.tendAutoplay()
 	v.tendEntry()
