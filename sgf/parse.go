@@ -41,7 +41,7 @@ func (p *parser) run(end int, headOnly bool) {
 			}
 			p.addNode(p.pos)
 			p.id = p.text[p.pos+1 : p.pos+2]
-			p.tree.values = append(p.tree.values, value{key(p.id[0]-'@') * 27, int32(p.pos + 3), int32(p.pos + 5)})
+			p.tree.add(value{key(p.id[0]-'@') * 27, int32(p.pos + 3), int32(p.pos + 5)})
 			p.pos += 6
 			continue
 		}
@@ -139,7 +139,14 @@ func (p *parser) addValue() {
 			tree.longKeys[p.id], tree.longIDs = v.key, append(tree.longIDs, p.id)
 		}
 	}
-	tree.values = append(tree.values, v)
+	tree.add(v)
+}
+
+func (t *Tree) add(v value) {
+	t.values = append(t.values, v)
+	if v.key < firstLongKey {
+		t.used[v.key/64] |= 1 << (v.key % 64)
+	}
 }
 
 // Setting returns the node that holds a root property: the root, or for

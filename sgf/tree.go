@@ -10,8 +10,9 @@ type Tree struct {
 	Warnings []Warning
 
 	source         *source
-	nodes          []node  // in file order, so parents come first
-	values         []value // in file order, so a node's are adjacent
+	nodes          []node                      // in file order, so parents come first
+	values         []value                     // in file order, so a node's are adjacent
+	used           [firstLongKey/64 + 1]uint64 // a bit for each short key that occurs
 	longIDs        []string
 	longKeys       map[string]key
 	notes, repairs int
@@ -43,7 +44,12 @@ func (t *Tree) Node(i int) Node { return Node{t, int32(i)} }
 func (t *Tree) Find(ids ...string) (found []Node) {
 	var keys []key
 	for _, id := range ids {
-		keys = append(keys, t.keyOf(id))
+		if k := t.keyOf(id); k >= firstLongKey || t.used[k/64]>>(k%64)&1 != 0 {
+			keys = append(keys, k)
+		}
+	}
+	if keys == nil {
+		return nil
 	}
 	owner := 0
 	for i := range t.values {

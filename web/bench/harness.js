@@ -25,7 +25,8 @@ async function serve(records) {
   };
   const server = http.createServer(({ url }, response) => {
     const isPage = url.endsWith(".html");
-    const body = isPage ? (site.gzip ? zlib.gzipSync(site.page) : site.page) : read(url);
+    const page = url === "/empty.html" ? "<!doctype html>Empty" : site.page;
+    const body = isPage ? (site.gzip ? zlib.gzipSync(page) : page) : read(url);
     response.writeHead(body ? 200 : 404, {
       "Content-Type": types[path.extname(url)] ?? "text/plain",
       "Content-Length": Buffer.byteLength(body ?? ""),
@@ -78,6 +79,9 @@ async function run(browser, site, { name, body, head, expected, slow, cached }, 
     const page = await context.newPage();
     await page.addInitScript(watchEngineMemory);
     const session = await context.newCDPSession(page);
+    // Starting a context keeps both cores busy for a while, which is no player's doing.
+    await page.goto(`${site.url}/empty.html`);
+    await page.waitForTimeout(400);
     if (cached) {
       await page.goto(`${site.url}/warm.html`);
       await page.evaluate(() => bench.working);

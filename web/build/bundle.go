@@ -9,8 +9,8 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 )
 
-func bundleElement(entry, id string) []byte {
-	return bundle("web/element/"+entry, map[string]string{"BUILD": strconv.Quote(id)})
+func bundleElement(entry, id string, engine module) []byte {
+	return bundle("web/element/"+entry, map[string]string{"BUILD": strconv.Quote(id), "CONSTANTS_END": strconv.Itoa(engine.constantsEnd)})
 }
 
 // bundle returns a classic script, or for an entry named module.ts, a module.

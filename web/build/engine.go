@@ -29,11 +29,12 @@ var forBrowser = []string{"GOOS=js", "GOARCH=wasm", "GOEXPERIMENT=nogreenteagc"}
 // Inlining adds weight everywhere, and speed only in the inner loops. The last
 // flag that matches a package wins.
 var inlining = []string{
-	"-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/...=", "-gcflags=sgfplayer/sgf=", "-gcflags=sgfplayer/sgf/board=",
+	"-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/...=", "-gcflags=unicode/utf8=", "-gcflags=syscall/js=",
+	"-gcflags=sgfplayer/sgf=", "-gcflags=sgfplayer/sgf/board=",
 }
 
 // compileEngine links the engine; named keeps the names of its functions, for profiles.
-func compileEngine(named bool) []byte {
+func compileEngine(named bool) module {
 	dir, err := os.MkdirTemp("", "sgf-player")
 	check(err)
 	defer os.RemoveAll(dir)

@@ -34,15 +34,15 @@ func main() {
 var debugging = os.Getenv("SGF_PLAYER_DEBUG") != ""
 
 func build() {
-	engine := compileEngine(debugging)
+	linked := compileEngine(debugging)
 	// The id covers the script too, since either can change how the two talk.
-	id := digest(folder{"engine": engine, "script": bundleElement("script.ts", "")})
-	engine = withBuildID(engine, id)
+	id := digest(folder{"engine": linked.code, "script": bundleElement("script.ts", "", linked)})
+	engine := withBuildID(linked.code, id)
 	packed := pack(engine)
 	dist := folder{
 		"sgf-player.wasm":      engine,
-		"sgf-player.js":        bundleElement("script.ts", id),
-		"sgf-player.mjs":       bundleElement("module.ts", id),
+		"sgf-player.js":        bundleElement("script.ts", id, linked),
+		"sgf-player.mjs":       bundleElement("module.ts", id, linked),
 		"sgf-player.d.ts":      read("web/element/types.ts"),
 		"sgf-player.engine.js": fmt.Appendf(nil, "document.currentScript.engine=%q;\n", packed),
 		"NOTICES.txt":          notices(),

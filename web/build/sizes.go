@@ -11,7 +11,7 @@ import (
 // printSizes breaks the engine's weight down by package. Each part is gzipped by
 // itself, so the parts add up to a little more than the whole.
 func printSizes() {
-	bodies, names, data := readModule(compileEngine(true))
+	bodies, names, data := readModule(compileEngine(true).code)
 	parts := map[string][]byte{"(data: types, tables, styles and words)": data}
 	for i, body := range bodies {
 		// The linker lists imported functions first.

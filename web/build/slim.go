@@ -9,9 +9,15 @@ import (
 	"strings"
 )
 
+// A module is the linked engine.
+type module struct {
+	code         []byte
+	constantsEnd int // see web/element/build.d.ts
+}
+
 // slim rewrites the engine's data section so that it compresses better. It
 // changes no code.
-func slim(engine []byte, goVersion string) []byte {
+func slim(engine []byte, goVersion string) (result module) {
 	slimmed := bytes.Clone(engine[:8])
 	for r := reader(engine[8:]); len(r) > 0; {
 		id := r.number()
@@ -19,15 +25,19 @@ func slim(engine []byte, goVersion string) []byte {
 		if id == dataSection {
 			memory := readMemory(content)
 			if !strings.HasPrefix(goVersion, tablesVersion) {
-				fmt.Fprintf(os.Stderr, "build: the engine will be larger, because its tables are trimmed only under %sx\n", tablesVersion)
-			} else if !debugging {
-				check(dropTracebackTables(memory))
+				fmt.Fprintf(os.Stderr, "build: the engine will be larger and slower, because it is tuned only under %sx\n", tablesVersion)
+			} else {
+				result.constantsEnd = findTables(memory)
+			}
+			if result.constantsEnd > 0 && !debugging {
+				dropTracebackTables(memory[result.constantsEnd:])
 			}
 			content = writeMemory(memory)
 		}
 		slimmed = append(binary.AppendUvarint(append(slimmed, byte(id)), uint64(len(content))), content...)
 	}
-	return slimmed
+	result.code = slimmed
+	return result
 }
 
 const customSection, codeSection, dataSection = 0, 10, 11

@@ -26,15 +26,19 @@ const (
 	unsafePointTable, liveArgumentsTable = 0, 3
 )
 
+// findTables returns the address of the tables, which follow the constants.
+func findTables(memory []byte) int {
+	start := bytes.Index(memory, []byte(tablesMagic))
+	if start < 0 {
+		check(errors.New("the engine's table of functions was not found"))
+	}
+	return start
+}
+
 // dropTracebackTables removes the function names, file names and line numbers,
 // which serve only to print a stack trace. What the collector, stack growth and
 // recover need is kept. The tables stay where they are, and end in zeros.
-func dropTracebackTables(memory []byte) error {
-	start := bytes.Index(memory, []byte(tablesMagic))
-	if start < 0 {
-		return errors.New("the engine's table of functions was not found")
-	}
-	header := memory[start:]
+func dropTracebackTables(header []byte) {
 	offset := func(field int) int { return int(binary.LittleEndian.Uint64(header[field:])) }
 	names := newPool(header[offset(headerNames):offset(headerUnits)])
 	values := newPool(header[offset(headerValues):offset(headerFunctions)])
@@ -64,7 +68,6 @@ func dropTracebackTables(memory []byte) error {
 			keep(funcTables + 4*table)
 		}
 	}
-	return nil
 }
 
 // neededName returns as much of a function's name as the runtime acts on. It

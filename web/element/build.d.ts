@@ -3,6 +3,9 @@
 /** Names the build; the engine carries the same in a custom section. */
 declare const BUILD: string;
 
+/** Where the engine's constants end in its memory; 0 under a Go release whose layout is unchecked. */
+declare const CONSTANTS_END: number;
+
 declare module "*.css" {
   const text: string;
   export default text;
@@ -11,6 +14,9 @@ declare module "*.css" {
 declare module "go-runtime" {
   export interface Go {
     importObject: WebAssembly.Imports;
+    mem: DataView;
+    /** What Go holds references to, by id. */
+    _values: unknown[];
     run(instance: WebAssembly.Instance): Promise<void>;
   }
   /** Runs the toolchain's wasm_exec.js with `scope` as its global object. */

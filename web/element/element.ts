@@ -22,9 +22,15 @@ export function whenParsed(then: () => void): void {
   else then();
 }
 
+function isInSight(element: Element): boolean {
+  const { top, bottom } = element.getBoundingClientRect();
+  return top < innerHeight && bottom > 0 && element.checkVisibility?.();
+}
+
 /** Defines <sgf-player>. It is a function so that importing this module needs no browser. */
 export function defineElement(): void {
   const onPage = new Map<Element, Connection>();
+  let looksAhead = 1; // each costs a layout
   const everyPlayer = (act: (connection: Connection) => void) => (): void => onPage.forEach(act);
 
   const start = (connection: Connection): void => {
@@ -85,6 +91,8 @@ export function defineElement(): void {
       }
       connection.reserve();
       nearViewport.observe(this);
+      // The observer reports after the first frame, which the engine could spend downloading.
+      if (!engine && looksAhead-- > 0 && isInSight(this)) start(connection);
       this.#children.observe(this, { childList: true, characterData: true, subtree: true });
       if (connection.state) connection.hurry();
       else if (engine) prepareSoon(connection);

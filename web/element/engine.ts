@@ -1,4 +1,5 @@
 import installGo from "go-runtime";
+import { shortenCalls } from "./bridge.ts";
 import { fromBase64 } from "./source.ts";
 
 /** Sends a command to the player with that id; see web/engine. */
@@ -39,6 +40,7 @@ async function start(): Promise<Engine> {
     );
   }
   const go = new (installGo(privateScope()).Go)();
+  if (CONSTANTS_END > 0) shortenCalls(go);
   const instance = await WebAssembly.instantiate(module, go.importObject);
   const stop = (): void => {
     engine = loading = undefined;

@@ -23,7 +23,11 @@ func (v *View) autoplay() html {
 	for _, pace := range p.Paces() {
 		paces = append(paces, pace, v.say("pace."+pace))
 	}
-	return with(box("div", "autoplay", control,
+	class := "autoplay"
+	if len(paces) > 2 {
+		class += " paced"
+	}
+	return with(box("div", class, control,
 		picker(v.say("speed"), "speed", "", game.FormatReal(p.Autoplay.Speed), speeds...),
 		when(len(paces) > 2, picker(v.say("pace"), "pace", "", p.Autoplay.Pace, paces...)),
 		icon("close", v.say("close"), "panel", "autoplay", true),

@@ -59,14 +59,14 @@ func (v *View) viewerBar() html {
 }
 
 func (b *bar) dialogBox() html {
-	title, body := b.say("share"), html(nil)
+	title, class, body := b.say("share"), "", html(nil)
 	if b.dialog == "settings" {
-		title, body = b.say("viewer.settings"), b.settingsBody()
+		title, class, body = b.say("viewer.settings"), "narrow", b.settingsBody()
 	} else if b.dialog == "share" {
 		body = b.shareBody()
 	}
 	heading := box("div", "heading", leaf("h2", "", title), icon("close", b.say("close"), "dialog", "", true))
-	return with(box("dialog", "", heading, body, leaf("p", "muted", b.note, "role", "status")), "aria-label", title)
+	return with(box("dialog", class, heading, body, leaf("p", "muted", b.note, "role", "status")), "aria-label", title)
 }
 
 func (b *bar) settingsBody() html {

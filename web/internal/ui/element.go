@@ -16,6 +16,8 @@ type (
 	child = vecty.MarkupOrChild
 )
 
+// The classList and dataset that vecty offers must stay unused: see web/element/bridge.ts.
+
 // box returns an element with children; nil ones keep their place.
 func box(tag, class string, children ...child) html {
 	h := vecty.Tag(tag, children...)

@@ -40,7 +40,7 @@ func (v *View) layOut() *section {
 			with(frame, "tabindex", "0", "role", "group", "aria-label", v.say("player"))
 		}
 		return frame
-	}, nil)
+	}, func() stamp { return stamp{number: bit(v.p.Cursor.Trying())} })
 }
 
 func (v *View) frameClass() string {
@@ -55,6 +55,9 @@ func (v *View) frameClass() string {
 	add("reading", v.reading())
 	add("empty", p.Cursor == nil)
 	add("tall", v.full() && (v.showsTree() || p.Reviewing() || p.Panels.Has(player.PanelContents|player.PanelProperties)))
+	add("taller", v.full() && v.showsTree() && p.Reviewing())
+	add("locked", p.Locked())
+	add("busy", v.full() && (p.Panels != 0 || p.Mode != player.ModePlayer || p.Cursor.Trying()))
 	return class
 }
 
