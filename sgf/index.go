@@ -139,8 +139,8 @@ func (x *indexer) startsAnotherGame(open int) bool {
 
 func (x *indexer) skipMoves(game *span) {
 	text, i, moves := x.text, x.pos, int32(0)
-	for plainMove(text, i) {
-		i += 6
+	for at := skipBlanks(text, i); plainMove(text, at); at = skipBlanks(text, i) {
+		i = at + 6
 		moves++
 	}
 	if moves > 0 {

@@ -35,7 +35,8 @@ func parse(from *source, at span, headOnly bool) *Tree {
 func (p *parser) run(end int, headOnly bool) {
 	closedAt := -1 // the parenthesis that closed the game, if one did
 	for p.pos < end && (!headOnly || len(p.tree.nodes) < headNodes) {
-		if closedAt < 0 && plainMove(p.text, p.pos) {
+		if at := skipBlanks(p.text, p.pos); closedAt < 0 && at < end && plainMove(p.text, at) {
+			p.pos = at
 			if headOnly && p.current >= 0 {
 				return
 			}

@@ -31,6 +31,14 @@ func skipSpace(text string, i int) int {
 	return i
 }
 
+// skipBlanks is skipSpace for the inner loops: it knows only ASCII white space.
+func skipBlanks(text string, i int) int {
+	for i < len(text) && text[i] <= ' ' {
+		i++
+	}
+	return i
+}
+
 func isOddSpace(r rune) bool {
 	switch r {
 	case 0x85, 0xA0, 0xAD, 0x2028, 0x2029, 0x202F, 0x205F, 0x2060, 0x3000, 0xFEFF:

@@ -1,6 +1,9 @@
 package diagram
 
-import "strconv"
+import (
+	"strconv"
+	"unsafe"
+)
 
 // A Shape is an SVG element.
 type Shape struct {
@@ -79,11 +82,11 @@ func (p *path) line(from, to xy) {
 // A layer is shapes in the order that they are painted.
 type layer []Shape
 
-// stroke adds a path, unless it is empty.
+// stroke adds a path, unless it is empty. d is not copied, and must not change afterwards.
 func (l *layer) stroke(class string, d path, color, width string, more ...string) {
 	if len(d) > 0 {
-		attributes := append([]string{"class", class, "d", string(d), "stroke", color, "stroke-width", width}, more...)
-		*l = append(*l, Shape{Tag: "path", Attributes: attributes})
+		attributes := append(make([]string, 0, 8+len(more)), "class", class, "d", unsafe.String(&d[0], len(d)), "stroke", color, "stroke-width", width)
+		*l = append(*l, Shape{Tag: "path", Attributes: append(attributes, more...)})
 	}
 }
 

@@ -2,7 +2,6 @@ package diagram
 
 import (
 	"math/bits"
-	"slices"
 
 	"sgfplayer/sgf"
 	"sgfplayer/sgf/game"
@@ -14,7 +13,7 @@ func (s *Scene) Position(colors *Palette) []Shape {
 	var dots [3]path
 	for color := sgf.Black; color <= sgf.White; color++ {
 		stones := &s.Stones[color]
-		dots[color] = make(path, 0, 12*stones.Len())
+		dots[color] = make(path, 0, 10*stones.Len())
 		for y := range s.Size.Height {
 			for row := stones[y] & s.Visible[y]; row != 0; row &= row - 1 {
 				if p := (sgf.Point{X: bits.TrailingZeros64(row), Y: y}); p != s.Last || !s.Arriving {
@@ -31,17 +30,15 @@ func (s *Scene) Position(colors *Palette) []Shape {
 }
 
 func stonesLayer(dots [3]path, colors *Palette) layer {
-	l := make(layer, 0, 4)
+	l := make(layer, 0, 5)
 	black, white := colors.paints()
 	// A darker disc beneath each stone is its outline and, shifted, its shadow.
-	all := append(slices.Clip(dots[sgf.Black]), dots[sgf.White]...)
-	whiteWidth := "37.2"
+	whiteWidth, shift := "37.2", []string{"transform", "translate(.4 .7)"}
 	if colors.flat {
-		l.stroke("rim", all, colors.rim, "39.6")
-		whiteWidth = "36.2"
-	} else {
-		l.stroke("rim", all, colors.rim, "39.6", "transform", "translate(.4 .7)")
+		whiteWidth, shift = "36.2", nil
 	}
+	l.stroke("rim", dots[sgf.Black], colors.rim, "39.6", shift...)
+	l.stroke("rim", dots[sgf.White], colors.rim, "39.6", shift...)
 	l.stroke("black", dots[sgf.Black], black, "38")
 	l.stroke("white", dots[sgf.White], white, whiteWidth)
 	return l

@@ -30,7 +30,7 @@ var forBrowser = []string{"GOOS=js", "GOARCH=wasm", "GOEXPERIMENT=nogreenteagc"}
 // flag that matches a package wins.
 var inlining = []string{
 	"-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/...=", "-gcflags=unicode/utf8=", "-gcflags=syscall/js=",
-	"-gcflags=sgfplayer/sgf=", "-gcflags=sgfplayer/sgf/board=",
+	"-gcflags=math/bits=", "-gcflags=sgfplayer/sgf=", "-gcflags=sgfplayer/sgf/board=",
 }
 
 // compileEngine links the engine; named keeps the names of its functions, for profiles.

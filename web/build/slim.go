@@ -28,6 +28,7 @@ func slim(engine []byte, goVersion string) (result module) {
 				fmt.Fprintf(os.Stderr, "build: the engine will be larger and slower, because it is tuned only under %sx\n", tablesVersion)
 			} else {
 				result.constantsEnd = findTables(memory)
+				dropUnusedBuckets(memory, result.constantsEnd)
 			}
 			if result.constantsEnd > 0 && !debugging {
 				dropTracebackTables(memory[result.constantsEnd:])
@@ -79,7 +80,7 @@ func readMemory(section reader) (memory []byte) {
 // writeMemory leaves out only long runs of zeros. The linker leaves out every
 // short one, and the addresses of its 50,000 segments do not compress.
 func writeMemory(memory []byte) []byte {
-	gap := make([]byte, 1024)
+	gap := make([]byte, 256)
 	var segments []byte
 	count := 0
 	for rest := bytes.TrimLeft(memory, "\x00"); len(rest) > 0; count++ {

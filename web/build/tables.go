@@ -35,6 +35,26 @@ func findTables(memory []byte) int {
 	return start
 }
 
+// dropUnusedBuckets clears most of a megabyte. The index for finding a function
+// has 16 buckets for each, but in WebAssembly the runtime reads only the first.
+func dropUnusedBuckets(memory []byte, tables int) {
+	const bucket, perFunction, indexField = 20, 16, 152 // of findfuncbucket and moduledata
+	number := func(at int) int { return int(binary.LittleEndian.Uint64(memory[at:])) }
+	// The module's record begins with pointers to the header and to the names.
+	pointers := binary.LittleEndian.AppendUint64(nil, uint64(tables))
+	record := bytes.Index(memory, binary.LittleEndian.AppendUint64(pointers, uint64(tables+number(tables+headerNames))))
+	if record < 0 {
+		check(errors.New("the engine's module record was not found"))
+	}
+	for i := range number(tables+headerCount) - 1 {
+		buckets := memory[number(record+indexField)+i*perFunction*bucket:][:perFunction*bucket]
+		if binary.LittleEndian.Uint32(buckets) != uint32(i) {
+			check(errors.New("the engine's index of functions is not as expected"))
+		}
+		clear(buckets[bucket:])
+	}
+}
+
 // dropTracebackTables removes the function names, file names and line numbers,
 // which serve only to print a stack trace. What the collector, stack growth and
 // recover need is kept. The tables stay where they are, and end in zeros.

@@ -5,6 +5,8 @@ package ui
 import (
 	"syscall/js"
 
+	"github.com/hexops/vecty"
+
 	"sgfplayer/web/internal/player"
 )
 
@@ -105,9 +107,12 @@ func fileInput(class string) html {
 
 // line makes a section of one line of text that every step changes.
 func (v *View) line(class string, words func() string, attributes ...string) *section {
-	return v.forRecord(func() html { return with(box("p", class), attributes...) }, nil).filled(func(line js.Value) {
-		line.Set("textContent", words())
-	})
+	// Changing a text node costs less layout than replacing it.
+	var text html
+	return v.forRecord(func() html {
+		text = vecty.Text("")
+		return with(box("p", class, text), append(attributes, "translate", "no")...)
+	}, nil).filled(func(js.Value) { text.Node().Set("data", words()) })
 }
 
 // speech is what a screen reader says after each command.

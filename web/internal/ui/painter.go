@@ -30,6 +30,7 @@ func (p *painter) paths() html {
 }
 
 func (p *painter) paint(js.Value) {
+	text, value := "", js.ValueOf("")
 	for i, h := range p.elements {
 		before, now := p.painted[i], p.wanted[i].Attributes
 		for at := 0; at < len(before); at += 2 {
@@ -39,7 +40,11 @@ func (p *painter) paint(js.Value) {
 		}
 		for at := 0; at < len(now); at += 2 {
 			if at >= len(before) || now[at] != before[at] || now[at+1] != before[at+1] {
-				h.Node().Call("setAttribute", now[at], now[at+1])
+				// A colour's stones and their rims have the same long text.
+				if now[at+1] != text {
+					text, value = now[at+1], js.ValueOf(now[at+1])
+				}
+				h.Node().Call("setAttribute", now[at], value)
 			}
 		}
 		p.painted[i] = now
