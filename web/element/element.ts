@@ -24,7 +24,7 @@ export function whenParsed(then: () => void): void {
 
 function isInSight(element: Element): boolean {
   const { top, bottom } = element.getBoundingClientRect();
-  return top < innerHeight && bottom > 0 && element.checkVisibility?.();
+  return top < innerHeight && bottom >= 0 && element.checkVisibility?.();
 }
 
 /** Defines <sgf-player>. It is a function so that importing this module needs no browser. */
@@ -89,10 +89,11 @@ export function defineElement(): void {
         const early = Object.getOwnPropertyDescriptor(this, name);
         if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
       }
+      // The observer reports after the first frame, which the engine could spend downloading.
+      const isUrgent = !engine && looksAhead-- > 0 && !this.querySelector("svg") && isInSight(this);
       connection.reserve();
       nearViewport.observe(this);
-      // The observer reports after the first frame, which the engine could spend downloading.
-      if (!engine && looksAhead-- > 0 && isInSight(this)) start(connection);
+      if (isUrgent) start(connection);
       this.#children.observe(this, { childList: true, characterData: true, subtree: true });
       if (connection.state) connection.hurry();
       else if (engine) prepareSoon(connection);
