@@ -45,8 +45,14 @@ async function serve(records) {
 /** Runs in the page, before the player's script. */
 function watch(player, expected) {
   const start = performance.now();
-  const letters = (box) => player.stones(box).map(([x, y]) => String.fromCharCode(97 + x, 97 + y)).sort().join();
-  const inSight = () => [...document.querySelectorAll(".box")].filter((box) => box.getBoundingClientRect().top < innerHeight);
+  const letters = (box) =>
+    player
+      .stones(box)
+      .map(([x, y]) => String.fromCharCode(97 + x, 97 + y))
+      .sort()
+      .join();
+  const inSight = () =>
+    [...document.querySelectorAll(".box")].filter((box) => box.getBoundingClientRect().top < innerHeight);
   // A message posted from a frame's callback arrives once that frame is drawn.
   const frameWhen = (holds) =>
     new Promise((resolve) => {
@@ -60,7 +66,12 @@ function watch(player, expected) {
     });
   const shows = () => inSight().length > 0 && inSight().every((box) => letters(box) === expected);
   const visible = frameWhen(shows);
-  window.bench = { player, letters, visible, working: visible.then(() => frameWhen(() => inSight().every(player.working) && shows())) };
+  window.bench = {
+    player,
+    letters,
+    visible,
+    working: visible.then(() => frameWhen(() => inSight().every(player.working) && shows())),
+  };
 }
 
 /**
@@ -88,13 +99,23 @@ async function run(browser, site, { name, body, head, expected, slow, cached }, 
     }
     if (slow) {
       await session.send("Network.enable");
-      await session.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 });
+      await session.send("Network.emulateNetworkConditions", {
+        offline: false,
+        latency: 150,
+        downloadThroughput: 200_000,
+        uploadThroughput: 93_750,
+      });
       await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
     }
     await page.goto(`${site.url}/page.html`, { waitUntil: "commit" });
     await page.waitForFunction(() => window.bench, null, { polling: 200 });
-    const late = new Promise((_, reject) => setTimeout(reject, 120_000, new Error(`${name} never showed the expected position`)).unref());
-    const [visible, working] = await Promise.race([page.evaluate(() => Promise.all([bench.visible, bench.working])), late]);
+    const late = new Promise((_, reject) =>
+      setTimeout(reject, 120_000, new Error(`${name} never showed the expected position`)).unref(),
+    );
+    const [visible, working] = await Promise.race([
+      page.evaluate(() => Promise.all([bench.visible, bench.working])),
+      late,
+    ]);
     const memory = () => measureMemory(page, session).then(({ script, engine }) => (script + engine) / 1e6);
     return { visible, working, ...(await measure?.(page, memory)) };
   } finally {

@@ -36,12 +36,21 @@ const players = {
       // besogo keeps its editor to itself.
       const make = besogo.makeEditor;
       besogo.makeEditor = (...size) => Object.assign(box, { editor: make(...size) }).editor;
-      besogo.create(box, { sgf: box.dataset.src, path: box.dataset.at, panels: "control+names+comment", tool: "navOnly", coord: "western", resize: "fixed" });
+      besogo.create(box, {
+        sgf: box.dataset.src,
+        path: box.dataset.at,
+        panels: "control+names+comment",
+        tool: "navOnly",
+        coord: "western",
+        resize: "fixed",
+      });
       besogo.makeEditor = make;
     },
     stones: (box) => {
       const origin = box.querySelector("rect.besogo-svg-lines")?.getAttribute("x");
-      const stones = box.querySelectorAll(".besogo-board g:not([opacity]) > :is(.besogo-svg-blackStone, .besogo-svg-whiteStone)");
+      const stones = box.querySelectorAll(
+        ".besogo-board g:not([opacity]) > :is(.besogo-svg-blackStone, .besogo-svg-whiteStone)",
+      );
       return [...stones].map((stone) => ["cx", "cy"].map((axis) => (stone.getAttribute(axis) - origin) / 88));
     },
     working: (box) => !!box.editor,

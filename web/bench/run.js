@@ -14,10 +14,13 @@ const records = fs.mkdtempSync(path.join(os.tmpdir(), "sgf-player-bench-"));
 const [game, dictionary] = ["game-250.sgf", "tree-1.3mb.sgf"];
 const go = (args, env) => execFileSync("go", args, { cwd: root, encoding: "utf8", env: { ...process.env, ...env } });
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-const figure = (value) => (value >= 100 ? Math.round(value).toLocaleString("en") : value.toPrecision(value >= 1 ? 3 : 2));
+const figure = (value) =>
+  value >= 100 ? Math.round(value).toLocaleString("en") : value.toPrecision(value >= 1 ? 3 : 2);
 
 function table(heading, rows) {
-  console.log(["", heading, heading.map(() => "---"), ...rows].map((row) => row && `| ${row.join(" | ")} |`).join("\n"));
+  console.log(
+    ["", heading, heading.map(() => "---"), ...rows].map((row) => row && `| ${row.join(" | ")} |`).join("\n"),
+  );
 }
 
 function stonesAt(file, at) {
@@ -26,37 +29,55 @@ function stonesAt(file, at) {
 }
 
 /** A page of one player showing a file, so many times over. */
-const pageOf = (name, file, at, times = 1) => ({ name, body: players[name].box(`/records/${file}`, at).repeat(times), expected: stonesAt(file, at) });
+const pageOf = (name, file, at, times = 1) => ({
+  name,
+  body: players[name].box(`/records/${file}`, at).repeat(times),
+  expected: stonesAt(file, at),
+});
 
 function prerendered() {
-  const body = sgfplayer("embed", "--at", "100", path.join(records, game)).replace("<sgf-player", '<sgf-player class="box"');
-  return { name: "ours", body, head: players.ours.head.replace("></script>", " defer></script>"), expected: stonesAt(game, 100) };
+  const body = sgfplayer("embed", "--at", "100", path.join(records, game)).replace(
+    "<sgf-player",
+    '<sgf-player class="box"',
+  );
+  return {
+    name: "ours",
+    body,
+    head: players.ours.head.replace("></script>", " defer></script>"),
+    expected: stonesAt(game, 100),
+  };
 }
 
 /** Runs each page in turn, again and again, and returns the medians of what each measured. */
 async function medians(open, pages, measure, times = runs) {
   const results = pages.map(() => []);
   for (let i = 0; i < times; i++) for (const [at, page] of pages.entries()) results[at].push(await open(page, measure));
-  return results.map((list) => Object.fromEntries(Object.keys(list[0]).map((key) => [key, median(list.map((result) => result[key]))])));
+  return results.map((list) =>
+    Object.fromEntries(Object.keys(list[0]).map((key) => [key, median(list.map((result) => result[key]))])),
+  );
 }
 
 /** Steps from move 1 to the end: script and forced layout. */
 function stepThrough(page) {
-  return page.evaluate((expected) => {
-    const box = document.querySelector(".box");
-    const start = performance.now();
-    for (let move = 1; move < 250; move++) {
-      bench.player.next(box);
-      box.getBoundingClientRect();
-    }
-    const step = (performance.now() - start) / 249;
-    if (bench.letters(box) !== expected) throw new Error("the last position is wrong");
-    return { step };
-  }, stonesAt(game, "end"));
+  return page.evaluate(
+    (expected) => {
+      const box = document.querySelector(".box");
+      const start = performance.now();
+      for (let move = 1; move < 250; move++) {
+        bench.player.next(box);
+        box.getBoundingClientRect();
+      }
+      const step = (performance.now() - start) / 249;
+      if (bench.letters(box) !== expected) throw new Error("the last position is wrong");
+      return { step };
+    },
+    stonesAt(game, "end"),
+  );
 }
 
 const withMemory = async (_, memory) => ({ memory: await memory() });
-const gzipped = (name) => execFileSync("gzip", ["-9"], { input: fs.readFileSync(path.join(dist, name)), maxBuffer: 2 ** 24 }).length;
+const gzipped = (name) =>
+  execFileSync("gzip", ["-9"], { input: fs.readFileSync(path.join(dist, name)), maxBuffer: 2 ** 24 }).length;
 
 const parts = {
   async compare(open) {
@@ -65,78 +86,138 @@ const parts = {
     const [pre, ...plain] = await medians(open, [prerendered(), ...each(game, 100)], withMemory);
     const large = await medians(open, each(dictionary, 3), withMemory);
     const fifty = await medians(open, each(game, 100, 50));
-    const row = (work, values, must, aim) => [work, ...values.map(figure), (values[0] / values[1]).toFixed(2), must, aim];
+    const row = (work, values, must, aim) => [
+      work,
+      ...values.map(figure),
+      (values[0] / values[1]).toFixed(2),
+      must,
+      aim,
+    ];
     const visible = (results) => results.map((result) => result.visible);
-    table(["Work", "sgf-player", "WGo", "besogo", "Ours ÷ WGo", "Must", "Aim"], [
-      row("One step, ms", steps.map((result) => result.step), "1.0", "0.35"),
-      row("Open the dictionary, ms", visible(large), "0.6", "0.4"),
-      row("Page of 50 players, ms", visible(fifty), "0.45", "0.25"),
-      row("First board, prerendered, ms", visible([pre, ...plain.slice(1)]), "0.5", "0.3"),
-      row("First board, plain element, ms", visible(plain), "2.0", "1.0"),
-      row("Memory the dictionary adds, MB", large.map((result, i) => result.memory - plain[i].memory), "0.6", "0.4"),
-    ]);
+    table(
+      ["Work", "sgf-player", "WGo", "besogo", "Ours ÷ WGo", "Must", "Aim"],
+      [
+        row(
+          "One step, ms",
+          steps.map((result) => result.step),
+          "1.0",
+          "0.35",
+        ),
+        row("Open the dictionary, ms", visible(large), "0.6", "0.4"),
+        row("Page of 50 players, ms", visible(fifty), "0.45", "0.25"),
+        row("First board, prerendered, ms", visible([pre, ...plain.slice(1)]), "0.5", "0.3"),
+        row("First board, plain element, ms", visible(plain), "2.0", "1.0"),
+        row(
+          "Memory the dictionary adds, MB",
+          large.map((result, i) => result.memory - plain[i].memory),
+          "0.6",
+          "0.4",
+        ),
+      ],
+    );
   },
 
   async frames(open) {
     const withTree = pageOf("ours", dictionary, 3);
     withTree.body = withTree.body.replace(" at=", ' panels="names comment tree" at=');
-    const [times] = await medians(open, [withTree], (page) =>
-      page.evaluate(async () => {
-        const box = document.querySelector(".box");
-        let seed = 1;
-        const random = (below) => {
-          seed = (seed * 48271) % 2147483647;
-          return seed % below;
-        };
-        const jumps = [];
-        const steps = [];
-        const time = async (list, act) => {
-          await new Promise(requestAnimationFrame);
-          const start = performance.now();
-          act();
-          box.getBoundingClientRect();
-          list.push(performance.now() - start);
-        };
-        for (let i = 0; i < 150; i++) {
-          box.goTo("0");
-          for (let depth = random(25); depth > 0; depth--) {
-            const choices = box.shadowRoot.querySelectorAll(".variations button");
-            if (choices.length > 0) choices[random(choices.length)].click();
-            else box.next();
+    const [times] = await medians(
+      open,
+      [withTree],
+      (page) =>
+        page.evaluate(async () => {
+          const box = document.querySelector(".box");
+          let seed = 1;
+          const random = (below) => {
+            seed = (seed * 48271) % 2147483647;
+            return seed % below;
+          };
+          const jumps = [];
+          const steps = [];
+          const time = async (list, act) => {
+            await new Promise(requestAnimationFrame);
+            const start = performance.now();
+            act();
+            box.getBoundingClientRect();
+            list.push(performance.now() - start);
+          };
+          for (let i = 0; i < 150; i++) {
+            box.goTo("0");
+            for (let depth = random(25); depth > 0; depth--) {
+              const choices = box.shadowRoot.querySelectorAll(".variations button");
+              if (choices.length > 0) choices[random(choices.length)].click();
+              else box.next();
+            }
+            const { path } = box.state;
+            box.goTo("end");
+            await time(jumps, () => box.goTo(path));
+            await time(steps, () => box.previous());
           }
-          const { path } = box.state;
-          box.goTo("end");
-          await time(jumps, () => box.goTo(path));
-          await time(steps, () => box.previous());
-        }
-        const at = (list, share) => list.sort((a, b) => a - b)[Math.ceil(list.length * share) - 1];
-        return Object.fromEntries([0.5, 0.99, 1].flatMap((share) => [[`jump ${share}`, at(jumps, share)], [`step ${share}`, at(steps, share)]]));
-      }), Math.min(runs, 3),
+          const at = (list, share) => list.sort((a, b) => a - b)[Math.ceil(list.length * share) - 1];
+          return Object.fromEntries(
+            [0.5, 0.99, 1].flatMap((share) => [
+              [`jump ${share}`, at(jumps, share)],
+              [`step ${share}`, at(steps, share)],
+            ]),
+          );
+        }),
+      Math.min(runs, 3),
     );
-    table(["With the tree graph open on the dictionary, ms", "Median", "99th percentile", "Worst"],
-      [["A jump", "jump"], ["A step", "step"]].map(([label, key]) => [label, ...[0.5, 0.99, 1].map((share) => figure(times[`${key} ${share}`]))]));
+    table(
+      ["With the tree graph open on the dictionary, ms", "Median", "99th percentile", "Worst"],
+      [
+        ["A jump", "jump"],
+        ["A step", "step"],
+      ].map(([label, key]) => [label, ...[0.5, 0.99, 1].map((share) => figure(times[`${key} ${share}`]))]),
+    );
   },
 
   async slow(open) {
-    const pages = { "sgf-player, prerendered": prerendered(), "sgf-player, plain": pageOf("ours", game, 100), WGo: pageOf("wgo", game, 100), besogo: pageOf("besogo", game, 100) };
+    const pages = {
+      "sgf-player, prerendered": prerendered(),
+      "sgf-player, plain": pageOf("ours", game, 100),
+      WGo: pageOf("wgo", game, 100),
+      besogo: pageOf("besogo", game, 100),
+    };
     const [cold, cached] = [await measure(false), await measure(true)];
     function measure(isCached) {
-      return medians(open, Object.values(pages).map((page) => ({ ...page, slow: true, cached: isCached })));
+      return medians(
+        open,
+        Object.values(pages).map((page) => ({ ...page, slow: true, cached: isCached })),
+      );
     }
-    table(["At 1.6 Mbit/s, CPU slowed 4×, ms", "Visible, cold", "Working, cold", "Visible, cached", "Working, cached"],
-      Object.keys(pages).map((name, i) => [name, ...[cold[i].visible, cold[i].working, cached[i].visible, cached[i].working].map(figure)]));
+    table(
+      ["At 1.6 Mbit/s, CPU slowed 4×, ms", "Visible, cold", "Working, cold", "Visible, cached", "Working, cached"],
+      Object.keys(pages).map((name, i) => [
+        name,
+        ...[cold[i].visible, cold[i].working, cached[i].visible, cached[i].working].map(figure),
+      ]),
+    );
   },
 
   async large(open) {
     const files = [game, dictionary, "tree-13mb.sgf", "nested-100000.sgf", "collection-40mb.sgf"];
-    const results = await medians(open, files.map((file) => pageOf("ours", file, 3)), withMemory);
-    table(["File", "MB", "First board, ms", "Memory of the page, MB"],
-      files.map((file, i) => [file, figure(fs.statSync(path.join(records, file)).size / 1e6), figure(results[i].visible), figure(results[i].memory)]));
+    const results = await medians(
+      open,
+      files.map((file) => pageOf("ours", file, 3)),
+      withMemory,
+    );
+    table(
+      ["File", "MB", "First board, ms", "Memory of the page, MB"],
+      files.map((file, i) => [
+        file,
+        figure(fs.statSync(path.join(records, file)).size / 1e6),
+        figure(results[i].visible),
+        figure(results[i].memory),
+      ]),
+    );
     console.log(`\n${go(["test", "-run", "^$", "-bench", "Open", "./web/bench/records"])}`);
   },
 
   size() {
-    table(["File", "Bytes with gzip -9"], ["sgf-player.wasm", "sgf-player.js"].map((name) => [name, gzipped(name).toLocaleString("en")]));
+    table(
+      ["File", "Bytes with gzip -9"],
+      ["sgf-player.wasm", "sgf-player.js"].map((name) => [name, gzipped(name).toLocaleString("en")]),
+    );
     console.log(`\n${go(["run", "./web/build", "sizes"])}`);
   },
 };
@@ -146,10 +227,13 @@ async function main() {
   if (process.env.DICTIONARY) fs.copyFileSync(process.env.DICTIONARY, path.join(records, dictionary));
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
   const site = await serve(records);
-  console.log(`Chromium ${browser.version()}, ${os.cpus().length} cores of ${os.cpus()[0].model}; medians of ${runs} runs`);
+  console.log(
+    `Chromium ${browser.version()}, ${os.cpus().length} cores of ${os.cpus()[0].model}; medians of ${runs} runs`,
+  );
   try {
     const asked = process.argv.slice(2);
-    for (const part of asked.length > 0 ? asked : Object.keys(parts)) await parts[part]((page, measure) => run(browser, site, page, measure));
+    for (const part of asked.length > 0 ? asked : Object.keys(parts))
+      await parts[part]((page, measure) => run(browser, site, page, measure));
   } finally {
     await browser.close();
     site.close();

@@ -4,7 +4,9 @@ async function violations(page) {
   await page.evaluate(require("axe-core").source);
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
   const results = await page.evaluate((runOnly) => axe.run({ runOnly }), tags);
-  return results.violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`));
+  return results.violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`),
+  );
 }
 
 const record = `(;SZ[9]PB[Ann]BR[2k]PW[Ben]RE[B+R]PT[life]DT[2020-01-02]SBKV[50]VW[aa:gg]AB[ii]N[Start]GB[1]LB[ab:a long label]
@@ -28,8 +30,13 @@ for (const theme of ["light", "dark", "book"]) {
         games: () => player.press("Escape").then(() => player.find(".current").click()),
         repairs: () => player.set("game", "2").then(() => player.button("1 repair").click()),
         failure: () => player.call("goTo", "nowhere"),
-        failed: () => player.set("game", "1").then(() => player.set("mode", "problem").then(() => player.call("play", "aa"))),
-        solved: () => player.button("Retry").click().then(() => player.call("play", "ee")),
+        failed: () =>
+          player.set("game", "1").then(() => player.set("mode", "problem").then(() => player.call("play", "aa"))),
+        solved: () =>
+          player
+            .button("Retry")
+            .click()
+            .then(() => player.call("play", "ee")),
       };
       for (const [name, reach] of Object.entries(states)) {
         await reach();
@@ -53,7 +60,9 @@ for (const colorScheme of ["light", "dark"]) {
       await page.keyboard.press("Escape");
     }
     await page.goto(`${site.url}/example.html`);
-    await page.evaluate(() => Promise.all([...document.querySelectorAll("sgf-player")].map((element) => element.ready)));
+    await page.evaluate(() =>
+      Promise.all([...document.querySelectorAll("sgf-player")].map((element) => element.ready)),
+    );
     expect(await violations(page)).toEqual([]);
   });
 }

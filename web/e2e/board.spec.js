@@ -4,12 +4,15 @@ const { test, expect, sample } = require("./support.js");
 async function coloursAt(player, point) {
   const { x, y } = await player.spot(point);
   const png = await player.page.screenshot({ clip: { x: x - 12, y: y - 12, width: 24, height: 24 } });
-  return player.page.evaluate(async (bytes) => {
-    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-    const context = new OffscreenCanvas(24, 24).getContext("2d");
-    context.drawImage(image, 0, 0);
-    return new Set(new Uint32Array(context.getImageData(0, 0, 24, 24).data.buffer)).size;
-  }, [...png]);
+  return player.page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const context = new OffscreenCanvas(24, 24).getContext("2d");
+      context.drawImage(image, 0, 0);
+      return new Set(new Uint32Array(context.getImageData(0, 0, 24, 24).data.buffer)).size;
+    },
+    [...png],
+  );
 }
 
 test("nothing is drawn on a hole in the view", async ({ show }) => {
@@ -48,8 +51,17 @@ for (const mode of ["diagram", "problem", "figures"]) {
 }
 
 test("every kind of markup is drawn, and lasts one node", async ({ show }) => {
-  const player = await show("(;SZ[9]AB[aa]CR[aa][ab]SQ[ba]TR[cb]MA[eb]SL[fb]TB[ai]TW[hi]LB[cd:12]AR[ae:de]LN[af:dg];B[ee])");
-  const expected = { circle: ["aa", "ab"], square: ["ba"], triangle: ["cb"], cross: ["eb"], selected: ["fb"], line: ["af"] };
+  const player = await show(
+    "(;SZ[9]AB[aa]CR[aa][ab]SQ[ba]TR[cb]MA[eb]SL[fb]TB[ai]TW[hi]LB[cd:12]AR[ae:de]LN[af:dg];B[ee])",
+  );
+  const expected = {
+    circle: ["aa", "ab"],
+    square: ["ba"],
+    triangle: ["cb"],
+    cross: ["eb"],
+    selected: ["fb"],
+    line: ["af"],
+  };
   for (const [kind, points] of Object.entries({ ...expected, "black-territory": ["ai"], "white-territory": ["hi"] })) {
     expect(await player.drawn(kind), kind).toEqual(points);
   }
@@ -74,7 +86,12 @@ test("names and judgements show in words", async ({ show }) => {
   }
 });
 
-for (const [style, at, letters] of [[0, "n1", 2], [1, "n2", 2], [2, "n1", 0], [3, "n2", 0]]) {
+for (const [style, at, letters] of [
+  [0, "n1", 2],
+  [1, "n2", 2],
+  [2, "n1", 0],
+  [3, "n2", 0],
+]) {
   test(`ST[${style}] offers variations at ${at}`, async ({ show }) => {
     const player = await show(`(;SZ[9]ST[${style}];B[ee](;W[cc])(;W[gg]))`, `at="${at === "n1" ? "n2" : "n1"}"`);
     await expect(player.find(".variation")).toHaveCount(0);
@@ -108,7 +125,10 @@ test("a wrong attribute value is named, and the record still shows", async ({ sh
 
 test("text from a record stays text", async ({ show }) => {
   const hostile = "<img src=x onerror=alert(1)><script>alert(1)</script>";
-  const player = await show(`(;SZ[9]PB[${hostile}]GN[${hostile}]N[${hostile}]LB[ee:${hostile}]C[${hostile}])`, 'comments="markdown"');
+  const player = await show(
+    `(;SZ[9]PB[${hostile}]GN[${hostile}]N[${hostile}]LB[ee:${hostile}]C[${hostile}])`,
+    'comments="markdown"',
+  );
   await expect(player.find("[part=comment]")).toHaveText(hostile);
   await expect(player.find(".frame").locator("img, script")).toHaveCount(0);
 });

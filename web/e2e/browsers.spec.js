@@ -25,12 +25,20 @@ async function smoke() {
   return { ...seen, name: (await player.ready).info.black };
 }
 
-const expected = { path: "n9", stones: "M600 120h0M640 120h0", wood: "rgb(230, 198, 140)", square: true, name: "沈砚秋" };
+const expected = {
+  path: "n9",
+  stones: "M600 120h0M640 120h0",
+  wood: "rgb(230, 198, 140)",
+  square: true,
+  name: "沈砚秋",
+};
 
 test.beforeEach(({ site }) => {
   site.files["/lesson.sgf"] = sample("lesson.sgf");
   site.files["/legacy.gz"] = zlib.gzipSync(fs.readFileSync(path.join(root, "testdata/cases/no-ca-chinese.sgf")));
-  site.files["/page.html"] = pageOf('<sgf-player src="lesson.sgf" theme="light" panels="names comment tree"></sgf-player>');
+  site.files["/page.html"] = pageOf(
+    '<sgf-player src="lesson.sgf" theme="light" panels="names comment tree"></sgf-player>',
+  );
 });
 
 test("it plays in Firefox", async ({ site }) => {
@@ -50,10 +58,23 @@ test("it plays in WebKit", async ({ site }) => {
   test.skip(!find("WebKitWebDriver") || !find("xvfb-run"), "webkit2gtk-driver and xvfb are not installed");
   const free = await serve();
   free.close();
-  const driver = spawn("xvfb-run", ["-a", "WebKitWebDriver", `--port=${new URL(free.url).port}`], { detached: true, stdio: "ignore" });
-  const send = async (command, body) => (await (await fetch(free.url + command, { method: "POST", body: JSON.stringify(body) })).json()).value;
+  const driver = spawn("xvfb-run", ["-a", "WebKitWebDriver", `--port=${new URL(free.url).port}`], {
+    detached: true,
+    stdio: "ignore",
+  });
+  const send = async (command, body) =>
+    (await (await fetch(free.url + command, { method: "POST", body: JSON.stringify(body) })).json()).value;
   try {
-    await expect.poll(() => fetch(`${free.url}/status`).then((r) => r.ok, () => false), { timeout: 60_000 }).toBe(true);
+    await expect
+      .poll(
+        () =>
+          fetch(`${free.url}/status`).then(
+            (r) => r.ok,
+            () => false,
+          ),
+        { timeout: 60_000 },
+      )
+      .toBe(true);
     const { sessionId } = await send("/session", { capabilities: {} });
     await send(`/session/${sessionId}/url`, { url: `${site.url}/page.html` });
     const script = `(${smoke})().then(arguments[0], (error) => arguments[0](String(error)))`;

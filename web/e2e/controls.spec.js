@@ -2,7 +2,14 @@ const { test, expect, sample, Player } = require("./support.js");
 
 test("the buttons and the slider step through a game", async ({ show }) => {
   const player = await show(sample("game.sgf"));
-  const steps = { "Next move": 1, "Forward ten moves": 11, "Previous move": 10, "Last move": 155, "Back ten moves": 145, "First move": 0 };
+  const steps = {
+    "Next move": 1,
+    "Forward ten moves": 11,
+    "Previous move": 10,
+    "Last move": 155,
+    "Back ten moves": 145,
+    "First move": 0,
+  };
   for (const [name, move] of Object.entries(steps)) {
     await player.button(name).click();
     expect((await player.state()).moveNumber, name).toBe(move);
@@ -49,7 +56,9 @@ test("a click on the board follows a variation", async ({ show }) => {
 });
 
 test("names, prisoners and details show, with the result behind a spoiler", async ({ show }) => {
-  const player = await show("(;SZ[9]PB[Ann]BR[3k]PW[Ben]WR[1d]EV[Club night]KM[6.5]RE[W+Resign]AW[aa];B[ab];B[ba]C[One\nTwo])");
+  const player = await show(
+    "(;SZ[9]PB[Ann]BR[3k]PW[Ben]WR[1d]EV[Club night]KM[6.5]RE[W+Resign]AW[aa];B[ab];B[ba]C[One\nTwo])",
+  );
   await expect(player.find(".names")).toHaveText(/Ann3k0 prisonersBen1d/);
   await expect(player.find(".details")).toContainText("Club night");
   await expect(player.find(".frame")).not.toContainText("resignation");
@@ -62,8 +71,13 @@ test("names, prisoners and details show, with the result behind a spoiler", asyn
 
 for (const width of [300, 360, 619, 620, 700, 1080]) {
   test(`the layout follows a container of ${width} px`, async ({ show }) => {
-    const player = await show(`(;SZ[19]PB[${"長い名前".repeat(12)}]PW[W]C[${"A long comment. ".repeat(200)}];B[dd])`, `style="width:${width}px"`);
-    const [frame, board, comment] = await Promise.all([".frame", ".board", ".notes"].map((part) => player.find(part).boundingBox()));
+    const player = await show(
+      `(;SZ[19]PB[${"長い名前".repeat(12)}]PW[W]C[${"A long comment. ".repeat(200)}];B[dd])`,
+      `style="width:${width}px"`,
+    );
+    const [frame, board, comment] = await Promise.all(
+      [".frame", ".board", ".notes"].map((part) => player.find(part).boundingBox()),
+    );
     expect(frame.width).toBe(width);
     expect(board.width).toBeCloseTo(board.height, 0);
     if (width >= 620) expect(comment.x).toBeGreaterThanOrEqual(board.x + board.width);
@@ -86,7 +100,11 @@ test("events bubble with the state, and the board is drawn by then", async ({ pa
   await player.call("next");
   await player.call("next");
   await player.call("goTo", "somewhere");
-  expect(await page.evaluate(() => log)).toEqual([["sgf-load", "n1", 0], ["sgf-change", "n2", 1], ["sgf-error", "Error", 1]]);
+  expect(await page.evaluate(() => log)).toEqual([
+    ["sgf-load", "n1", 0],
+    ["sgf-change", "n2", 1],
+    ["sgf-error", "Error", 1],
+  ]);
 });
 
 test("at and game take effect at once", async ({ show }) => {

@@ -16,7 +16,12 @@ test.describe("before the engine", () => {
     });
   });
 
-  for (const [width, mode] of [[360, "player"], [1100, "player"], [700, "diagram"], [700, "problem"]]) {
+  for (const [width, mode] of [
+    [360, "player"],
+    [1100, "player"],
+    [700, "diagram"],
+    [700, "problem"],
+  ]) {
     test(`a ${mode} snippet turns live at ${width} px with no flash and no shift`, async ({ page, site, visit }) => {
       await page.setViewportSize({ width, height: 1000 });
       const [releaseScript, releaseEngine] = [site.hold("/sgf-player.js"), site.hold("/sgf-player.wasm")];
@@ -25,7 +30,9 @@ test.describe("before the engine", () => {
       const look = async () => ({
         board: await player.find("svg:visible").boundingBox(),
         after: await page.locator("#after").boundingBox(),
-        shapes: await player.find("svg:visible").evaluate((svg) => [...svg.querySelectorAll("path")].map((p) => p.getAttribute("d"))),
+        shapes: await player
+          .find("svg:visible")
+          .evaluate((svg) => [...svg.querySelectorAll("path")].map((p) => p.getAttribute("d"))),
         wood: await player.find("svg:visible .wood").evaluate((wood) => getComputedStyle(wood).fill),
       });
       const first = await look();
@@ -45,7 +52,11 @@ test.describe("before the engine", () => {
     expect(new Set(ids).size).toBe(ids.length);
   });
 
-  test("a plain element reserves its space, fetches its record, and loses no click or key", async ({ page, site, visit }) => {
+  test("a plain element reserves its space, fetches its record, and loses no click or key", async ({
+    page,
+    site,
+    visit,
+  }) => {
     site.files["/a.sgf"] = nine;
     const release = site.hold("/sgf-player.wasm");
     const player = await visit('<sgf-player src="a.sgf"></sgf-player>');
@@ -64,7 +75,9 @@ test.describe("before the engine", () => {
   });
 
   test("the documented rule reserves the same space before the script", async ({ page, site, visit }) => {
-    const rule = /```css\n(sgf-player:not\(:defined\)[^`]*)```/.exec(fs.readFileSync(path.join(root, "docs/embedding.md"), "utf8"))[1];
+    const rule = /```css\n(sgf-player:not\(:defined\)[^`]*)```/.exec(
+      fs.readFileSync(path.join(root, "docs/embedding.md"), "utf8"),
+    )[1];
     for (const width of [360, 800]) {
       await page.setViewportSize({ width, height: 900 });
       const release = site.hold("/sgf-player.js");
@@ -92,7 +105,8 @@ test.describe("before the engine", () => {
     const one = (name) => `<sgf-player src="${name}.sgf" at="2"></sgf-player>`;
     await (await visit(`${one("a")}${gap}${one("a")}${one("b")}<sgf-player>(;AB[aa])</sgf-player>`)).ready();
     await page.waitForLoadState("networkidle");
-    const drawn = () => [...document.querySelectorAll("sgf-player")].map((e) => !!e.shadowRoot.querySelector("path.black"));
+    const drawn = () =>
+      [...document.querySelectorAll("sgf-player")].map((e) => !!e.shadowRoot.querySelector("path.black"));
     expect(await page.evaluate(drawn)).toEqual([true, false, false, false]);
     // The browser lays the printed page out as soon as the handlers of beforeprint return.
     await page.evaluate(`addEventListener("beforeprint", () => { window.printed = (${drawn})(); })`);
@@ -105,19 +119,32 @@ test.describe("before the engine", () => {
 test.describe("as a guest", () => {
   test("page styles stay out, and variables and parts get in", async ({ page, show }) => {
     const player = await show("(;SZ[9]C[Words])");
-    const style = (selector, name) => player.find(selector).first().evaluate((e, n) => getComputedStyle(e)[n], name);
-    const looks = () => Promise.all(["color", "fontSize", "letterSpacing", "textTransform", "textAlign"].map((name) => style(".comment", name)));
+    const style = (selector, name) =>
+      player
+        .find(selector)
+        .first()
+        .evaluate((e, n) => getComputedStyle(e)[n], name);
+    const looks = () =>
+      Promise.all(
+        ["color", "fontSize", "letterSpacing", "textTransform", "textAlign"].map((name) => style(".comment", name)),
+      );
     const before = await looks();
-    await page.addStyleTag({ content: "* { color: red; font-size: 40px; letter-spacing: 9px; text-transform: uppercase; text-align: right } button { display: none }" });
+    await page.addStyleTag({
+      content:
+        "* { color: red; font-size: 40px; letter-spacing: 9px; text-transform: uppercase; text-align: right } button { display: none }",
+    });
     expect(await looks()).toEqual(before);
     await expect(player.button("Next move")).toBeVisible();
-    await page.addStyleTag({ content: "sgf-player { --sgf-board: rgb(1, 2, 3) } ::part(comment) { color: rgb(4, 5, 6) }" });
+    await page.addStyleTag({
+      content: "sgf-player { --sgf-board: rgb(1, 2, 3) } ::part(comment) { color: rgb(4, 5, 6) }",
+    });
     expect([await style(".wood", "fill"), await style(".comment", "color")]).toEqual(["rgb(1, 2, 3)", "rgb(4, 5, 6)"]);
     expect(await page.evaluate(() => document.styleSheets.length + document.adoptedStyleSheets.length)).toBe(2);
   });
 
   test("it works under a strict policy with Trusted Types", async ({ page, site, visit }) => {
-    site.headers["Content-Security-Policy"] = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; require-trusted-types-for 'script'";
+    site.headers["Content-Security-Policy"] =
+      "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; require-trusted-types-for 'script'";
     const complaints = [];
     page.on("console", (message) => /policy|trusted/i.test(message.text()) && complaints.push(message.text()));
     const player = await visit(sgfplayer("embed", "--no-style", "--panels", "names comment tree", gameFile));
@@ -138,7 +165,9 @@ test.describe("as a guest", () => {
     const other = await serve();
     other.headers["Access-Control-Allow-Origin"] = "*";
     other.files["/sgf-player.wasm"] = (send) => send(undefined, { "Content-Type": "text/plain" });
-    const player = await visit(`<sgf-player>${nine}</sgf-player>`, { head: script.replace('"/', `"${other.url}/`).repeat(2) });
+    const player = await visit(`<sgf-player>${nine}</sgf-player>`, {
+      head: script.replace('"/', `"${other.url}/`).repeat(2),
+    });
     expect((await player.ready()).width).toBe(9);
     expect(other.requests.filter((name) => name.endsWith(".wasm"))).toHaveLength(1);
     other.close();
@@ -152,9 +181,14 @@ test.describe("as a guest", () => {
     await expect(player.element.getByRole("alert")).toContainText("different builds");
   });
 
-  test("it works inside a closed <details>, and with no animation frames, as in a hidden tab", async ({ page, visit }) => {
+  test("it works inside a closed <details>, and with no animation frames, as in a hidden tab", async ({
+    page,
+    visit,
+  }) => {
     const noFrames = "<script>requestAnimationFrame = () => 0</script>";
-    const player = await visit(`${noFrames}<details><summary>Game</summary><sgf-player panels="tree">${nine}</sgf-player></details>`);
+    const player = await visit(
+      `${noFrames}<details><summary>Game</summary><sgf-player panels="tree">${nine}</sgf-player></details>`,
+    );
     await player.ready();
     await player.call("next");
     expect(await player.drawn("black")).toEqual(["ee"]);
@@ -226,9 +260,12 @@ test.describe("as a guest", () => {
   });
 
   const filtered = {
-    "line breaks": "<p><sgf-player><br />\n(;SZ[9]<br />\nC[One<br />\nTwo</p>\n<p>Three]<br />\n;B[ee])<br />\n</sgf-player></p>",
-    "paragraphs inside": "<div><sgf-player>\n<p>(;SZ[9]<br />\nC[One<br />\nTwo</p>\n<p>Three]</p>\n<p>;B[ee])</p>\n</sgf-player></div>",
-    "a script": '<p><sgf-player><script type="application/x-go-sgf">(;SZ[9]<br />\nC[One<br />\nTwo</p>\n<p>Three]</p>\n<p>;B[ee])</script></sgf-player></p>',
+    "line breaks":
+      "<p><sgf-player><br />\n(;SZ[9]<br />\nC[One<br />\nTwo</p>\n<p>Three]<br />\n;B[ee])<br />\n</sgf-player></p>",
+    "paragraphs inside":
+      "<div><sgf-player>\n<p>(;SZ[9]<br />\nC[One<br />\nTwo</p>\n<p>Three]</p>\n<p>;B[ee])</p>\n</sgf-player></div>",
+    "a script":
+      '<p><sgf-player><script type="application/x-go-sgf">(;SZ[9]<br />\nC[One<br />\nTwo</p>\n<p>Three]</p>\n<p>;B[ee])</script></sgf-player></p>',
   };
   for (const [name, html] of Object.entries(filtered)) {
     test(`an inline record survives a paragraph filter: ${name}`, async ({ page, visit }) => {
@@ -270,15 +307,29 @@ test.describe("writing with it", () => {
       <div class="besogo-viewer" sgf="a.sgf" path="3"></div>
       <div class="besogo-diagram" path="n1b2.2">(;SZ[6];B[aa](;W[bb])(;W[cc](;B[dd])(;B[ee])))</div>`);
     const players = await page.evaluate(() =>
-      Promise.all([...document.querySelectorAll("sgf-player")].map((e) => e.ready.then((s) => `${s.width} ${s.path} ${e.mode}`.trim()))),
+      Promise.all(
+        [...document.querySelectorAll("sgf-player")].map((e) =>
+          e.ready.then((s) => `${s.width} ${s.path} ${e.mode}`.trim()),
+        ),
+      ),
     );
-    expect(players).toEqual(["9 n2", "9 n0", "5 n0 diagram", "9 n0", "7 n0", "9 n0 problem", "9 n3", "6 n1b2b2 diagram"]);
+    expect(players).toEqual([
+      "9 n2",
+      "9 n0",
+      "5 n0 diagram",
+      "9 n0",
+      "7 n0",
+      "9 n0 problem",
+      "9 n3",
+      "6 n1b2b2 diagram",
+    ]);
     expect(await page.evaluate(() => window.ran)).toBeUndefined();
   });
 
   test("the example post works", async ({ page, site }) => {
     await page.goto(`${site.url}/example.html`);
-    for (const element of await page.locator("sgf-player").all()) expect(await element.evaluate((e) => e.ready)).not.toBeNull();
+    for (const element of await page.locator("sgf-player").all())
+      expect(await element.evaluate((e) => e.ready)).not.toBeNull();
     await page.getByText("the middle game").click();
     expect((await new Player(page, "#game1").state()).moveNumber).toBe(80);
     expect((await new Player(page, "#problem").call("play", "ba")).problem).toBe("solved");

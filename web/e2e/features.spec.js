@@ -58,7 +58,10 @@ test("a trial line is marked, obeys ko and suicide, and is left in one click", a
   await player.click("dc");
   await expect(player.find(".trial")).toContainText("Trial line");
   expect(await player.texts()).toEqual(["1"]);
-  for (const [point, why] of [["cc", "ko at C7"], ["ia", "J9 would be suicide"]]) {
+  for (const [point, why] of [
+    ["cc", "ko at C7"],
+    ["ia", "J9 would be suicide"],
+  ]) {
     await player.click(point);
     await expect(player.find(".notice")).toContainText(why);
   }
@@ -102,8 +105,11 @@ test("clocks and the count show", async ({ show }) => {
 test("rotating and mirroring take the view, markup and clicks along", async ({ page, show }) => {
   const player = await show("(;FF[4]SZ[9]VW[aa:ec]AB[aa]TR[aa];W[ea])");
   const corner = async () => {
-    const [stone, mark, board] = await Promise.all(["path.black", "path.triangle", ".wood"].map((s) => player.find(s).boundingBox()));
-    const side = (box) => `${box.y < board.y + board.height / 2 ? "top" : "bottom"} ${box.x < board.x + board.width / 2 ? "left" : "right"}`;
+    const [stone, mark, board] = await Promise.all(
+      ["path.black", "path.triangle", ".wood"].map((s) => player.find(s).boundingBox()),
+    );
+    const side = (box) =>
+      `${box.y < board.y + board.height / 2 ? "top" : "bottom"} ${box.x < board.x + board.width / 2 ? "left" : "right"}`;
     expect(side(mark)).toBe(side(stone));
     return `${side(stone)} of a ${board.width > board.height ? "wide" : "tall"} board`;
   };
@@ -124,7 +130,9 @@ test("full screen fills the screen", async ({ page, show }) => {
 });
 
 test("a comment's coordinates light their points, and only web addresses are links", async ({ show }) => {
-  const player = await show("(;C[Play Q16, not Z99. See https://example.org/a?b=1, or javascript:alert(1) ftp://example.org])");
+  const player = await show(
+    "(;C[Play Q16, not Z99. See https://example.org/a?b=1, or javascript:alert(1) ftp://example.org])",
+  );
   await expect(player.find(".comment a")).toHaveAttribute("href", "https://example.org/a?b=1");
   await expect(player.find(".coordinate")).toHaveText(["Q16"]);
   await player.button("Q16").hover();
@@ -174,7 +182,12 @@ test("the record, a branch and the position can be saved", async ({ page, show }
 test("themes, and the book style in print", async ({ page, show }) => {
   const player = await show(sample("game.sgf"), 'at="9"');
   const colours = () =>
-    Promise.all([[".frame", "backgroundColor"], [".wood", "fill"]].map(([part, name]) => player.find(part).evaluate((e, n) => getComputedStyle(e)[n], name)));
+    Promise.all(
+      [
+        [".frame", "backgroundColor"],
+        [".wood", "fill"],
+      ].map(([part, name]) => player.find(part).evaluate((e, n) => getComputedStyle(e)[n], name)),
+    );
   const light = await colours();
   await page.emulateMedia({ colorScheme: "dark" });
   expect((await colours())[0]).toBe("rgb(31, 30, 28)");
@@ -194,7 +207,12 @@ test("the player speaks the nearest language", async ({ page, show }) => {
   const labels = new Set();
   for (const language of ["en", "ja", "ko", "zh-CN", "zh-TW", "de", "fr", "es", "ru"]) {
     await page.locator("main").evaluate((main, tag) => main.setAttribute("lang", tag), language);
-    labels.add(await player.find(".frame").getAttribute("aria-label").then(async (label) => label + (await player.find(".move").textContent())));
+    labels.add(
+      await player
+        .find(".frame")
+        .getAttribute("aria-label")
+        .then(async (label) => label + (await player.find(".move").textContent())),
+    );
     await expect(player.find("[part=comment]")).toHaveText(language === "ja" ? "日本語" : "Plain");
   }
   expect(labels.size).toBe(9);
@@ -202,7 +220,11 @@ test("the player speaks the nearest language", async ({ page, show }) => {
 
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 700 } });
-  test("a tap plays or lights a point, quick taps do not zoom, and a swipe scrolls the page", async ({ page, context, show }) => {
+  test("a tap plays or lights a point, quick taps do not zoom, and a swipe scrolls the page", async ({
+    page,
+    context,
+    show,
+  }) => {
     const player = await show("(;SZ[9]C[Try C3];B[ee])", 'style="margin-bottom:2000px"');
     await player.button("C3").tap();
     await expect(player.find(".spot")).toBeVisible();
@@ -212,7 +234,8 @@ test.describe("on a phone", () => {
     await expect(player.find(".frame")).toHaveCSS("touch-action", "manipulation");
     const session = await context.newCDPSession(page);
     await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y: 300 }] });
-    for (let at = 280; at > 100; at -= 20) await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x, y: at }] });
+    for (let at = 280; at > 100; at -= 20)
+      await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x, y: at }] });
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(100);
   });

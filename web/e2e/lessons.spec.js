@@ -67,7 +67,12 @@ test("guessing keeps score", async ({ show }) => {
 test("figures are cut every 50 moves, note what they cannot show, and print", async ({ page, show }) => {
   const player = await show(sample("game.sgf"));
   await player.menu("Figures");
-  await expect(player.find("figcaption b")).toHaveText(["Figure 1 (1–50)", "Figure 2 (51–100)", "Figure 3 (101–150)", "Figure 4 (151–155)"]);
+  await expect(player.find("figcaption b")).toHaveText([
+    "Figure 1 (1–50)",
+    "Figure 2 (51–100)",
+    "Figure 3 (101–150)",
+    "Figure 4 (151–155)",
+  ]);
   await expect(player.find("figcaption p").last()).toContainText("155 passes");
   await expect(player.find(".remark")).toContainText("played both sides");
   await page.emulateMedia({ media: "print" });
@@ -92,7 +97,12 @@ test("a comment links to a node, with a way back; Markdown is by request", async
   const player = await show("(;SZ[9]C[# Plan\n- *see* [the end\\](#End)\n- <b>no</b>];B[aa];W[bb]N[End])");
   await expect(player.find(".comment").locator("h1, li, em")).toHaveCount(0);
   await player.set("comments", "markdown");
-  await expect(player.find(".comment").locator("h1, li, em, b")).toHaveText(["Plan", "see the end", "see", "<b>no</b>"]);
+  await expect(player.find(".comment").locator("h1, li, em, b")).toHaveText([
+    "Plan",
+    "see the end",
+    "see",
+    "<b>no</b>",
+  ]);
   await player.button("the end").click();
   expect(await player.path()).toBe("n2");
   await player.button("Back to where you were").click();
@@ -124,7 +134,10 @@ test("autoplay can keep the game's tempo, or replay a review across branches", a
 });
 
 test("dates with times, and raw properties with their descriptions", async ({ show }) => {
-  const player = await show("(;DT[2011-03-02 18:05:00 +100/2011-03-02 20:00:00 +100]SD[XY:text:root:Mood]XY[calm])", 'panels="details properties"');
+  const player = await show(
+    "(;DT[2011-03-02 18:05:00 +100/2011-03-02 20:00:00 +100]SD[XY:text:root:Mood]XY[calm])",
+    'panels="details properties"',
+  );
   await expect(player.find(".details")).toContainText("2011-03-02 18:05 UTC+1 – 2011-03-02 20:00 UTC+1");
   await expect(player.find("[part=properties]")).toContainText("XY[calm]Mood");
 });

@@ -14,14 +14,17 @@ test("load takes text, a Blob and bytes", async ({ visit }) => {
   const widths = await player.element.evaluate(async (element) => {
     const bytes = new TextEncoder().encode("..(;SZ[7])");
     const loaded = [];
-    for (const data of ["(;SZ[5])", new Blob(["(;SZ[6])"]), bytes.subarray(2), bytes.buffer]) loaded.push((await element.load(data)).width);
+    for (const data of ["(;SZ[5])", new Blob(["(;SZ[6])"]), bytes.subarray(2), bytes.buffer])
+      loaded.push((await element.load(data)).width);
     return loaded;
   });
   expect(widths).toEqual([5, 6, 7, 7]);
 });
 
 test("a record in a script keeps its angle brackets", async ({ visit }) => {
-  const player = await visit('<sgf-player><script type="application/x-go-sgf">(;C[a < b &amp; <br>])</script></sgf-player>');
+  const player = await visit(
+    '<sgf-player><script type="application/x-go-sgf">(;C[a < b &amp; <br>])</script></sgf-player>',
+  );
   expect((await player.ready()).comment).toBe("a < b &amp; <br>");
 });
 
@@ -49,7 +52,11 @@ test("each failure has a plain message, and keeps the open record", async ({ sit
   other.files["/a.sgf"] = "(;SZ[13])";
   site.files["/page.sgf"] = "<!doctype html><html><body>Sign in</body></html>";
   const player = await show(nine, 'at="1"');
-  const failures = { "missing.sgf": /not found \(HTTP 404\)/, [`${other.url}/a.sgf`]: /CORS.*Download the file/, "page.sgf": /HTML|web page/ };
+  const failures = {
+    "missing.sgf": /not found \(HTTP 404\)/,
+    [`${other.url}/a.sgf`]: /CORS.*Download the file/,
+    "page.sgf": /HTML|web page/,
+  };
   for (const [src, message] of Object.entries(failures)) {
     await player.set("src", src);
     expect(await player.ready()).toBeNull();

@@ -18,7 +18,10 @@ const sources = {
 };
 
 for (const [name, source] of Object.entries(sources)) {
-  test(`installed from ${name}, the package plays in a plain page and a Vite build, and imports under Node`, async ({ page, folder }) => {
+  test(`installed from ${name}, the package plays in a plain page and a Vite build, and imports under Node`, async ({
+    page,
+    folder,
+  }) => {
     test.skip(!fs.existsSync(path.join(root, ".git")), "this is not a git checkout");
     test.setTimeout(900_000);
     const app = path.join(folder, "app");
@@ -29,7 +32,10 @@ for (const [name, source] of Object.entries(sources)) {
     expect(filesIn(path.join(app, "node_modules/sgf-player/dist"))).toEqual(filesIn(dist));
     run(app, process.execPath, "--input-type=module", "--eval", 'import "sgf-player"');
 
-    write("typed.ts", 'import "sgf-player";\nexport const move: number | undefined = document.querySelector("sgf-player")?.state?.moveNumber;');
+    write(
+      "typed.ts",
+      'import "sgf-player";\nexport const move: number | undefined = document.querySelector("sgf-player")?.state?.moveNumber;',
+    );
     run(app, path.join(root, "node_modules/.bin/tsc"), "--noEmit", "--strict", "--module", "preserve", "typed.ts");
 
     write("plain.html", pageOf(element, '<script src="node_modules/sgf-player/dist/sgf-player.js" defer></script>'));

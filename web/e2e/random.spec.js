@@ -14,16 +14,25 @@ async function actAtRandom(element, { src, mode, count, seed }) {
   };
   const pick = (list) => list[random(list.length)];
   const shadow = element.shadowRoot;
-  const all = (selector) => [...shadow.querySelectorAll(selector)].filter((e) => e.checkVisibility({ visibilityProperty: true }));
-  const keys = "ArrowRight ArrowRight ArrowRight ArrowLeft ArrowUp ArrowDown PageDown PageUp Home End Escape Enter m c C f F b B g e p t n o ?".split(" ");
+  const all = (selector) =>
+    [...shadow.querySelectorAll(selector)].filter((e) => e.checkVisibility({ visibilityProperty: true }));
+  const keys =
+    "ArrowRight ArrowRight ArrowRight ArrowLeft ArrowUp ArrowDown PageDown PageUp Home End Escape Enter m c C f F b B g e p t n o ?".split(
+      " ",
+    );
   const moves = [
-    () => all(".frame")[0].dispatchEvent(new KeyboardEvent("keydown", { key: pick([...keys, " "]), shiftKey: !random(6), bubbles: true })),
+    () =>
+      all(".frame")[0].dispatchEvent(
+        new KeyboardEvent("keydown", { key: pick([...keys, " "]), shiftKey: !random(6), bubbles: true }),
+      ),
     // These need a real gesture or leave the page, and turning is tested where the points can be told.
     () => pick(all("button").filter((b) => !/pick|save|fullscreen|turn|mirror/.test(b.dataset.do)))?.click(),
     () => {
       const surface = pick(all(".board, .graph, .tree > div"));
       const { x, y, width, height } = surface?.getBoundingClientRect() ?? {};
-      surface?.dispatchEvent(new MouseEvent("click", { clientX: x + random(width), clientY: y + random(height), bubbles: true }));
+      surface?.dispatchEvent(
+        new MouseEvent("click", { clientX: x + random(width), clientY: y + random(height), bubbles: true }),
+      );
     },
   ];
   const drawn = (colour) =>
@@ -44,18 +53,27 @@ async function actAtRandom(element, { src, mode, count, seed }) {
     for (const colour of ["black", "white"]) {
       const [shown, all] = [drawn(colour), state[colour]];
       const due = all.filter((point) => state.view?.includes(point) ?? true);
-      const wrong = shown.some((point) => !(revealed ? all : due).includes(point)) || due.some((point) => !shown.includes(point));
+      const wrong =
+        shown.some((point) => !(revealed ? all : due).includes(point)) || due.some((point) => !shown.includes(point));
       if (wrong) return `${colour} at ${state.path}, action ${i}: drew ${shown} for ${due}`;
     }
   }
   return "";
 }
 
-test(`${actions} random actions raise no error, draw the right stones, and use no more memory`, async ({ site, visit, memory }) => {
+test(`${actions} random actions raise no error, draw the right stones, and use no more memory`, async ({
+  site,
+  visit,
+  memory,
+}) => {
   test.setTimeout(120_000 + actions * 100);
   const folders = [path.join(root, "web/samples"), path.join(root, "testdata/cases")];
   const files = (process.env.ACTIONS && fs.existsSync(corpus) ? [corpus] : folders).flatMap((folder) =>
-    fs.readdirSync(folder, { recursive: true }).filter((name) => /\.(sgf|gib|ngf|ug[fi])$/.test(name)).sort().map((name) => path.join(folder, name)),
+    fs
+      .readdirSync(folder, { recursive: true })
+      .filter((name) => /\.(sgf|gib|ngf|ug[fi])$/.test(name))
+      .sort()
+      .map((name) => path.join(folder, name)),
   );
   const player = await visit("<sgf-player></sgf-player>");
   const modes = ["player", "problem", "player", "guess", "player", "diagram", "player", "figures", "problem"];
@@ -64,7 +82,12 @@ test(`${actions} random actions raise no error, draw the right stones, and use n
     for (let round = 0; round < rounds; round++) {
       const file = files[Math.floor((round * files.length) / rounds)];
       site.files[`/record-${round}`] = fs.readFileSync(file);
-      const job = { src: `/record-${round}`, mode: modes[round % modes.length], count: actionsPerRecord, seed: round + 1 };
+      const job = {
+        src: `/record-${round}`,
+        mode: modes[round % modes.length],
+        count: actionsPerRecord,
+        seed: round + 1,
+      };
       expect(await player.element.evaluate(actAtRandom, job), `${file} as ${job.mode}`).toBe("");
     }
     return memory();

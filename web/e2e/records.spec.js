@@ -37,11 +37,15 @@ async function checkRows(folder, site, visit) {
     expect(state, `${file} in inspect`).toEqual(JSON.parse(sgfplayer("inspect", "--at", at, path.join(folder, file))));
     if (state.width > 26) continue;
     const shown = (points) => points.filter((point) => state.view?.includes(point) ?? true).sort();
-    expect([await player.drawn("black"), await player.drawn("white")], file).toEqual([shown(state.black), shown(state.white)]);
+    expect([await player.drawn("black"), await player.drawn("white")], file).toEqual([
+      shown(state.black),
+      shown(state.white),
+    ]);
   }
 }
 
-test("every case matches through the element, and as inspect has it", ({ site, visit }) => checkRows(cases, site, visit));
+test("every case matches through the element, and as inspect has it", ({ site, visit }) =>
+  checkRows(cases, site, visit));
 
 test("every corpus file matches through the element, and as inspect has it", async ({ site, visit }) => {
   test.skip(!fs.existsSync(corpus), "../shared/corpus is not here");
@@ -54,7 +58,10 @@ test("GIB, NGF and UGF open as they do on the command line", async ({ visit }) =
   const files = folders.flatMap((folder) => fs.readdirSync(folder).map((name) => path.join(folder, name)));
   const player = await visit('<sgf-player at="end"></sgf-player>');
   for (const file of files.filter((name) => /\.(gib|ngf|ugf|ugi)$/.test(name))) {
-    const state = await player.element.evaluate((e, bytes) => e.load(new Uint8Array(bytes)), [...fs.readFileSync(file)]);
+    const state = await player.element.evaluate(
+      (e, bytes) => e.load(new Uint8Array(bytes)),
+      [...fs.readFileSync(file)],
+    );
     expect(state, file).toEqual(JSON.parse(sgfplayer("inspect", "--at", "end", file)));
     expect(state.moveNumber).toBeGreaterThan(0);
   }
@@ -103,7 +110,10 @@ test("a line nested 100,000 deep plays to its end", async ({ show }) => {
 });
 
 test("the chooser searches a large collection, and draws only the rows in sight", async ({ show }) => {
-  const games = Array.from({ length: 3000 }, (_, i) => `(;SZ[9]PB[${i === 2500 ? "Bożena 井山" : `Black ${i}`}]PW[W];B[ee])`);
+  const games = Array.from(
+    { length: 3000 },
+    (_, i) => `(;SZ[9]PB[${i === 2500 ? "Bożena 井山" : `Black ${i}`}]PW[W];B[ee])`,
+  );
   const player = await show("(;SZ[9])");
   await player.call("load", games.join("\n"));
   await player.find(".current").click();

@@ -20,7 +20,8 @@ const stashed = (page) =>
     .poll(() =>
       page.evaluate(async () => {
         if ((await indexedDB.databases()).length === 0) return 0;
-        const result = (request) => new Promise((done) => request.addEventListener("success", () => done(request.result)));
+        const result = (request) =>
+          new Promise((done) => request.addEventListener("success", () => done(request.result)));
         const database = await result(indexedDB.open("sgf-player"));
         return result(database.transaction("records").objectStore("records").count()).finally(() => database.close());
       }),
@@ -92,7 +93,12 @@ test("a folder opens as one searchable list", async ({ page, site, folder }) => 
   await player.call("load", "(;)");
   const session = await page.context().newCDPSession(page);
   for (const type of ["dragEnter", "dragOver", "drop"]) {
-    await session.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data: { items: [], files: [folder], dragOperationsMask: 1 } });
+    await session.send("Input.dispatchDragEvent", {
+      type,
+      x: 300,
+      y: 300,
+      data: { items: [], files: [folder], dragOperationsMask: 1 },
+    });
   }
   await expect.poll(async () => (await player.state()).games).toBe(2);
   await player.find(".current").click();
@@ -117,7 +123,9 @@ test("the viewer remembers settings and the last position, until told to forget"
   await page.getByRole("button", { name: /^Forget/ }).click();
   await page.keyboard.press("Escape");
   await player.press("ArrowRight");
-  await expect.poll(() => page.evaluate(async () => localStorage.length + (await indexedDB.databases()).length)).toBe(0);
+  await expect
+    .poll(() => page.evaluate(async () => localStorage.length + (await indexedDB.databases()).length))
+    .toBe(0);
   await page.reload();
   expect((await player.ready()).info.title).toContain("Corners");
 });
@@ -160,7 +168,9 @@ test.describe("offline", () => {
     const player = await open(page, onDisk(folder, "viewer.html"));
     await player.drop({ "a.sgf": nine });
     await widthOf(player).toBe(9);
-    await player.find(".files").setInputFiles({ name: "b.sgf", mimeType: "text/plain", buffer: Buffer.from("(;SZ[13])") });
+    await player
+      .find(".files")
+      .setInputFiles({ name: "b.sgf", mimeType: "text/plain", buffer: Buffer.from("(;SZ[13])") });
     await widthOf(player).toBe(13);
     expect(requests).toEqual([onDisk(folder, "viewer.html")]);
   });
@@ -212,7 +222,8 @@ test.describe("offline", () => {
 
   test("an update is taken whole or not at all", async ({ page, site }) => {
     const read = (name) => fs.readFileSync(path.join(dist, name), "latin1");
-    const hash = (text) => `sha256-${require("node:crypto").createHash("sha256").update(text, "latin1").digest("base64")}`;
+    const hash = (text) =>
+      `sha256-${require("node:crypto").createHash("sha256").update(text, "latin1").digest("base64")}`;
     // The next build: the same files with another id, which the script and the engine must agree on.
     const [oldVersion, oldId] = [/v=(\w+)/.exec(read("index.html"))[1], read("sgf-player.wasm").slice(-16)];
     const next = {};
@@ -222,12 +233,14 @@ test.describe("offline", () => {
         next[name] = next[name].replaceAll(hash(read(file)), hash(next[file]));
       }
     }
-    const upload = (...names) => Object.assign(site.files, ...names.map((name) => ({ [`/${name}`]: Buffer.from(next[name], "latin1") })));
+    const upload = (...names) =>
+      Object.assign(site.files, ...names.map((name) => ({ [`/${name}`]: Buffer.from(next[name], "latin1") })));
     const updateAndReload = async () => {
       await page.evaluate(async () => {
         const registration = await (await navigator.serviceWorker.ready).update();
         const worker = registration.installing ?? registration.waiting;
-        while (worker && !["activated", "redundant"].includes(worker.state)) await new Promise((later) => setTimeout(later, 50));
+        while (worker && !["activated", "redundant"].includes(worker.state))
+          await new Promise((later) => setTimeout(later, 50));
       });
       await page.reload();
       expect(await new Player(page).ready()).not.toBeNull();

@@ -47,7 +47,8 @@ export function listenOnPlaceholder(frame: HTMLElement, report: (gesture: Gestur
   frame.append(make("div", { class: "controls" }, make("div", { class: "steps" }, ...buttons)));
   // A font's first use is slow, so the player's fonts are first used while the engine downloads.
   const words = [make("b", {}, "a"), make("span", {}, "a")];
-  if (frame.querySelector("slot")?.assignedNodes().length === 0) frame.append(make("span", { class: "fonts" }, ...words));
+  if (frame.querySelector("slot")?.assignedNodes().length === 0)
+    frame.append(make("span", { class: "fonts" }, ...words));
   frame.tabIndex = 0;
   frame.onclick = (event: MouseEvent): void => {
     const board = frame.children[0].getBoundingClientRect();

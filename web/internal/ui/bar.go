@@ -60,9 +60,10 @@ func (v *View) viewerBar() html {
 
 func (b *bar) dialogBox() html {
 	title, class, body := b.say("share"), "", html(nil)
-	if b.dialog == "settings" {
+	switch b.dialog {
+	case "settings":
 		title, class, body = b.say("viewer.settings"), "narrow", b.settingsBody()
-	} else if b.dialog == "share" {
+	case "share":
 		body = b.shareBody()
 	}
 	heading := box("div", "heading", leaf("h2", "", title), icon("close", b.say("close"), "dialog", "", true))
