@@ -82,21 +82,26 @@ func (g *Game) Style() (siblings, lettered, stated bool) {
 // ImpliedHandicap returns the stones supplied for a handicap that placed none.
 func (g *Game) ImpliedHandicap() *sgf.PointSet { return &g.handicap }
 
+// Opening returns the main line's first move, unless the record has placed
+// black stones by then.
+func (g *Game) Opening() (first sgf.Node, placed bool) {
+	for first = g.Tree.Root(); first.Valid(); first = first.Child() {
+		if first.Points("AB") != (sgf.PointSet{}) {
+			return sgf.Node{}, true
+		}
+		if first.Move().Color != sgf.NoColor {
+			break
+		}
+	}
+	return first, false
+}
+
 func (g *Game) implyHandicap() {
 	count := g.info.read().Handicap
 	if count < 2 {
 		return
 	}
-	n := g.Tree.Root()
-	for ; n.Valid(); n = n.Child() {
-		if n.Points("AB") != (sgf.PointSet{}) {
-			return
-		}
-		if n.Move().Color != sgf.NoColor {
-			break
-		}
-	}
-	if n.Move().Color != sgf.White {
+	if first, placed := g.Opening(); placed || first.Move().Color != sgf.White {
 		return
 	}
 	stones := handicapPoints(g.Tree.Size, count)

@@ -132,8 +132,8 @@ func (m *Markup) Covered() (points sgf.PointSet) {
 	return points
 }
 
-// Touched returns the covered points and the ends of arrows and lines.
-func (m *Markup) Touched() sgf.PointSet {
+// touched returns the covered points and the ends of arrows and lines.
+func (m *Markup) touched() sgf.PointSet {
 	points := m.Covered()
 	for _, list := range [...][]Segment{m.Arrows, m.Lines} {
 		for _, segment := range list {

@@ -14,7 +14,7 @@ func (g *Game) Find(position string) (sgf.Node, error) {
 	at := g.Tree.Root()
 	rest := strings.TrimSpace(position)
 	if rest == "" {
-		return g.opening(), nil
+		return g.openingMark(), nil
 	}
 	if rest == "end" {
 		return LineEnd(at), nil
@@ -35,7 +35,7 @@ func (g *Game) Find(position string) (sgf.Node, error) {
 	return at, nil
 }
 
-func (g *Game) opening() sgf.Node {
+func (g *Game) openingMark() sgf.Node {
 	for _, n := range g.Tree.Find("OM") {
 		if n.Raw("OM") == "" {
 			return n

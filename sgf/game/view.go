@@ -73,7 +73,7 @@ func (g *Game) Action() sgf.PointSet {
 			action.Add(move.Point)
 		}
 		if !n.Plain() {
-			for _, points := range [...]sgf.PointSet{n.Points("AB"), n.Points("AW"), g.markupOf(n, &sgf.PointSet{}).Touched()} {
+			for _, points := range [...]sgf.PointSet{n.Points("AB"), n.Points("AW"), g.markupOf(n, &sgf.PointSet{}).touched()} {
 				action.Union(&points)
 			}
 		}

@@ -55,7 +55,8 @@ func Read(tree *sgf.Tree, inflater Inflater) *Review {
 			analysis.WinRate, ok = n.Real("SBKV")
 			analysis.WinRate /= 100
 		}
-		if ok && analysis.WinRate >= 0 && analysis.WinRate <= 1 {
+		if ok && analysis.fits() {
+			analysis.Candidates = slices.DeleteFunc(analysis.Candidates, func(c Candidate) bool { return !c.fits() })
 			r.nodes, r.found = append(r.nodes, n.Index()), append(r.found, analysis)
 		}
 	}
@@ -106,6 +107,8 @@ func (r *Review) Mistakes(root sgf.Node, count int) (worst []Mistake) {
 	}
 	return worst
 }
+
+func (e Evaluation) fits() bool { return e.WinRate >= 0 && e.WinRate <= 1 }
 
 // forBlack turns an evaluation from one side's view to Black's.
 func (e Evaluation) forBlack(side sgf.Color) Evaluation {

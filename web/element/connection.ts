@@ -280,6 +280,8 @@ export class Connection {
   #fail(message: string | undefined): void {
     if (engine) engine(this.#player(), "fail", message ?? "");
     else showFailure(this.frame, message ?? "");
+    // What was queued for a record that failed must not surprise a later one.
+    if (this.#shown) this.#queue.length = 0;
     this.#finish(null);
     if (message) this.emit("sgf-error", message);
   }

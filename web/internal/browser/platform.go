@@ -17,8 +17,8 @@ import (
 // Go libraries would double the engine's weight.
 type Platform struct{}
 
-// ToBytes copies data into a Uint8Array.
-func ToBytes(data []byte) js.Value {
+// toBytes copies data into a Uint8Array.
+func toBytes(data []byte) js.Value {
 	array := js.Global().Get("Uint8Array").New(len(data))
 	js.CopyBytesToJS(array, data)
 	return array
@@ -35,7 +35,7 @@ func AppendBytes(data []byte, array js.Value) []byte {
 // Decode reads bytes in a charset, and reports whether the browser knows it.
 func (Platform) Decode(label string, data []byte) (text string, ok bool) {
 	ok = Try(func() {
-		text = Window.Get("TextDecoder").New(label, Object("ignoreBOM", true)).Call("decode", ToBytes(data)).String()
+		text = Window.Get("TextDecoder").New(label, Object("ignoreBOM", true)).Call("decode", toBytes(data)).String()
 	})
 	return text, ok
 }
@@ -61,7 +61,7 @@ func transform(kind, format string, data []byte, limit int) (result []byte, err 
 	writer, reader := stream.Get("writable").Call("getWriter"), stream.Get("readable").Call("getReader")
 	go func() {
 		for open := true; open && len(data) > 0; data = data[min(len(data), writeSize):] {
-			_, open = Await(writer.Call("write", ToBytes(data[:min(len(data), writeSize)])))
+			_, open = Await(writer.Call("write", toBytes(data[:min(len(data), writeSize)])))
 		}
 		Await(writer.Call("close"))
 	}()

@@ -32,7 +32,7 @@ func (p *Player) AnalysisInWords() string {
 	}
 	words := p.SideName(sgf.Black) + " " + Percent(a.WinRate) + "%"
 	if a.HasLead {
-		words += " · " + p.LeadInWords(math.Round(a.Lead*10)/10)
+		words += " · " + p.leadInWords(math.Round(a.Lead*10)/10)
 	}
 	return words
 }
@@ -55,7 +55,7 @@ func (p *Player) CountInWords() (rows []string) {
 		}
 		rows = append(rows, p.SideName(side), sum+" = "+game.FormatReal(count.Total(side)))
 	}
-	return append(rows, p.Words.Say("count"), p.LeadInWords(math.Round((count.Total(sgf.Black)-count.Total(sgf.White))*100)/100))
+	return append(rows, p.Words.Say("count"), p.leadInWords(math.Round((count.Total(sgf.Black)-count.Total(sgf.White))*100)/100))
 }
 
 // ClockInWords returns a side's time left, or "" if the record does not tell.
@@ -68,7 +68,7 @@ func (p *Player) ClockInWords(side sgf.Color) string {
 	case !known:
 		return ""
 	case clock.Moves > 0:
-		return Duration(clock.Seconds) + " (" + itoa(clock.Moves) + ")"
+		return duration(clock.Seconds) + " (" + itoa(clock.Moves) + ")"
 	}
-	return Duration(clock.Seconds)
+	return duration(clock.Seconds)
 }

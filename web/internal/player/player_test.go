@@ -95,7 +95,7 @@ func TestCounts(t *testing.T) {
 	// O X O . .   The corner stone is dead, and Black has taken one at the bottom.
 	const position = "SZ[5]AB[ba:bd][ad]AW[ca:ce][aa][ae];B[be];TB[aa:ac][ae]TW[da:ee])"
 	for rules, want := range map[string]string{
-		"KM[0.5]":                 "4 territory + 2 prisoners = 6|10 territory + 0 prisoners + 0.5 komi = 10.5|White leads by 4.5",
+		"KM[0.5]":                 "4 territory + 2 captured = 6|10 territory + 0 captured + 0.5 komi = 10.5|White leads by 4.5",
 		"RU[Chinese]":             "4 territory + 6 stones = 10|10 territory + 5 stones = 15|White leads by 5",
 		"RU[Chinese]HA[2]KM[0.5]": "4 territory + 6 stones = 10|10 territory + 5 stones + 2.5 komi = 17.5|White leads by 7.5",
 		"RU[AGA]HA[2]KM[0.5]":     "4 territory + 6 stones = 10|10 territory + 5 stones + 1.5 komi = 16.5|White leads by 6.5",

@@ -52,13 +52,13 @@ func (p *Player) Judgements() (words []string) {
 		words = append(words, p.Words.Say(annotation.ID))
 	}
 	if lead, ok := n.Real("V"); ok {
-		words = append(words, p.LeadInWords(lead))
+		words = append(words, p.leadInWords(lead))
 	}
 	return words
 }
 
-// LeadInWords tells who is ahead, given Black's lead.
-func (p *Player) LeadInWords(lead float64) string {
+// leadInWords tells who is ahead, given Black's lead.
+func (p *Player) leadInWords(lead float64) string {
 	switch {
 	case lead > 0:
 		return p.Words.Say("lead.B", game.FormatReal(lead))
@@ -96,8 +96,8 @@ func (p *Player) resultInWords(result string) string {
 	return result
 }
 
-// DateInWords spells out the times and labels that a date may have.
-func (p *Player) DateInWords(date string) string {
+// dateInWords spells out the times and labels that a date may have.
+func (p *Player) dateInWords(date string) string {
 	stamps, exact := game.ParseDate(date)
 	if !exact || !stamps[0].Timed && stamps[0].Label == "" {
 		return date
@@ -116,8 +116,8 @@ func (p *Player) DateInWords(date string) string {
 	return strings.Join(parts, ", ")
 }
 
-// Duration writes seconds as a clock does: "4:05" or "1:30:00".
-func Duration(seconds float64) string {
+// duration writes seconds as a clock does: "4:05" or "1:30:00".
+func duration(seconds float64) string {
 	whole := int(min(max(seconds, 0), 1e9))
 	pair := func(n int) string { return ":" + itoa(n/10) + itoa(n%10) }
 	if whole < 3600 {
@@ -140,7 +140,7 @@ func (p *Player) Details() (details []Detail) {
 	for _, field := range info.Fields() {
 		switch field.Name {
 		case "date":
-			add("date", p.DateInWords(info.Date))
+			add("date", p.dateInWords(info.Date))
 		case "result":
 			add("result", p.resultInWords(info.Result))
 		case "rules":
@@ -152,7 +152,7 @@ func (p *Player) Details() (details []Detail) {
 				add("handicap", itoa(info.Handicap))
 			}
 			if info.MainTime != nil && *info.MainTime > 0 {
-				add("mainTime", Duration(*info.MainTime))
+				add("mainTime", duration(*info.MainTime))
 			}
 		default:
 			add(field.Name, *field.Text)

@@ -81,12 +81,7 @@ func TestRandomCommentsLoseNothing(t *testing.T) {
 		if shown != text {
 			t.Fatalf("%q shows as %q", text, shown)
 		}
-		Blocks(text)
-		for pending := reader(true).Spans(text); len(pending) > 0; pending = append(pending[1:], pending[0].Children...) {
-			if span := pending[0]; span.Kind == Address && !strings.HasPrefix(span.Target, "http://") && !strings.HasPrefix(span.Target, "https://") {
-				t.Fatalf("%q links to %q", text, span.Target)
-			}
-		}
+		checkLinks(t, text)
 	}
 }
 

@@ -165,14 +165,9 @@ func (in *inspection) checkHandicap(g *game.Game) {
 	if count < 2 {
 		return
 	}
-	n := g.Tree.Root()
-	for ; n.Valid(); n = n.Child() {
-		if n.Points("AB") != (sgf.PointSet{}) {
-			return
-		}
-		if n.Move().Color != sgf.NoColor {
-			break
-		}
+	n, placed := g.Opening()
+	if placed {
+		return
 	}
 	var played sgf.PointSet
 	for ; n.Move().Color == sgf.Black; n = game.NextMove(n.Child()) {
