@@ -40,6 +40,14 @@ test("keys act only in the focused player, and go on working after a click", asy
   expect(await second.path()).toBe("n2");
 });
 
+test("a script can focus the element, and next leaves a stray trial move", async ({ page, show }) => {
+  const player = await show("(;SZ[9];B[aa])");
+  await player.call("play", "ee");
+  await player.element.focus();
+  await page.keyboard.press("ArrowRight");
+  expect(await player.state()).toMatchObject({ path: "n1", trial: [] });
+});
+
 test("the wheel scrolls the page, not the game", async ({ page, show }) => {
   const player = await show("(;SZ[9];B[ee])", 'style="margin-bottom:2000px"');
   await player.find(".board").hover();
@@ -105,6 +113,22 @@ test("events bubble with the state, and the board is drawn by then", async ({ pa
     ["sgf-change", "n2", 1],
     ["sgf-error", "Error", 1],
   ]);
+});
+
+test("a place set with a new src is that record's, and a corrected one clears its message", async ({ site, show }) => {
+  site.files["/two.sgf"] = "(;SZ[5])(;SZ[6];B[aa])";
+  const player = await show("(;SZ[9])");
+  const errors = await player.element.evaluate(async (element) => {
+    let count = 0;
+    element.addEventListener("sgf-error", () => count++);
+    await Object.assign(element, { src: "two.sgf", game: 2, at: 1 }).ready;
+    return count;
+  });
+  expect([errors, await player.state()]).toMatchObject([0, { width: 6, path: "n1" }]);
+  await player.set("at", "x");
+  await expect(player.element.getByRole("alert")).toBeVisible();
+  await player.set("at", "0");
+  await expect(player.element.getByRole("alert")).toHaveCount(0);
 });
 
 test("at and game take effect at once", async ({ show }) => {

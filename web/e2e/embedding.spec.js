@@ -212,7 +212,7 @@ test.describe("as a guest", () => {
       await tick();
       a.append(element);
       element.next();
-      paths.push((await element.ready).path);
+      paths.push(element.state.path);
       element.removeAttribute("src");
       element.textContent = "(;SZ[5])";
       await tick();

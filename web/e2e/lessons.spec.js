@@ -82,12 +82,23 @@ test("figures are cut every 50 moves, note what they cannot show, and print", as
   await expect(player.find(".board")).toBeVisible();
 });
 
+test("printing takes the figures that are not shown yet, and no spoiler", async ({ page, show }) => {
+  const player = await show(`(;SZ[5]RE[B+R]${"(;B[aa])".repeat(45)})`, 'mode="figures"');
+  await expect(player.button("More figures (5)")).toBeVisible();
+  await page.pdf();
+  await page.emulateMedia({ media: "print" });
+  await expect(player.find("figure")).toHaveCount(45);
+  await expect(player.find(".details").locator("dt, dd").locator("visible=true")).toHaveCount(0);
+});
+
 test("the contents list, sort and bookmarks; OM opens the record", async ({ show }) => {
   const player = await show("(;SZ[9](;B[aa]N[Lesson 10])(;B[bb]N[Lesson 2]OM[];W[cc]HO[1]))", 'panels="contents"');
   expect(await player.path()).toBe("n0b2");
   await expect(player.find(".contents button")).toHaveText(["Lesson 10", "Lesson 2", "Move 2"]);
   await player.element.getByRole("switch", { name: "Sort by name" }).click();
   await expect(player.find(".contents button")).toHaveText(["Lesson 2", "Lesson 10", "Move 2"]);
+  await player.call("first");
+  await expect(player.find(".variation")).toHaveText(["BLesson 2", "ALesson 10"]);
   await player.button("Lesson 10").click();
   await player.press("b", "b");
   expect(await player.path()).toBe("n0b2n1");

@@ -35,6 +35,17 @@ test("a drop shows a target and opens the file", async ({ show }) => {
   await expect(player.find(".target")).toHaveCount(0);
 });
 
+test("a drop is taken before the engine is there, and on the element itself", async ({ site, visit }) => {
+  const release = site.hold("/sgf-player.wasm");
+  const player = await visit(`<sgf-player>${nine}</sgf-player>`);
+  await expect(player.button("Next move")).toBeVisible();
+  await player.drop({ "a.sgf": "(;SZ[13])" });
+  release();
+  expect((await player.ready()).width).toBe(13);
+  await player.drop({ "a.sgf": "(;SZ[5])" }, { on: player.element });
+  await expect.poll(async () => (await player.state()).width).toBe(5);
+});
+
 test("the picker and the clipboard open records", async ({ page, context, show }) => {
   const player = await show(nine);
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), player.menu("Open a file")]);

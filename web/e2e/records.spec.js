@@ -124,8 +124,12 @@ test("the chooser searches a large collection, and draws only the rows in sight"
     await player.element.getByRole("searchbox").fill(query);
     await expect(player.find(".chooser > p")).toHaveText("1 game");
   }
-  await player.find(".row").click();
+  await player.press("Enter");
   expect((await player.state()).game).toBe(2501);
+  await player.find(".current").click();
+  await player.element.getByRole("searchbox").fill("");
+  await player.find(".row").nth(6).click();
+  expect((await player.state()).game).toBe(7);
   await expect(player.find(".sheet")).toHaveCount(0);
 });
 

@@ -158,7 +158,7 @@ class Player {
   }
 
   /** Drags files, given as names and contents, onto the player. */
-  async drop(files, { hover } = {}) {
+  async drop(files, { hover, on = this.find(".frame") } = {}) {
     const dataTransfer = await this.page.evaluateHandle(
       (entries) => {
         const transfer = new DataTransfer();
@@ -167,9 +167,9 @@ class Player {
       },
       Object.entries(files).map(([name, data]) => [name, [...Buffer.from(data)]]),
     );
-    await this.find(".frame").dispatchEvent("dragenter", { dataTransfer });
+    await on.dispatchEvent("dragenter", { dataTransfer });
     await hover?.();
-    await this.find(".frame").dispatchEvent("drop", { dataTransfer });
+    await on.dispatchEvent("drop", { dataTransfer });
   }
 }
 

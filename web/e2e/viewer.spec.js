@@ -73,6 +73,28 @@ test("the Share dialog's link, iframe and snippet each show the position", async
   expect(await other.evaluate(() => localStorage.length)).toBe(0);
 });
 
+test("a problem is stored, shared and set from its start, and sharing disturbs nothing", async ({ page, site }) => {
+  site.files["/p.sgf"] = "(;SZ[9]AW[aa]AB[ab];B[ba];W[cc];B[dd])";
+  const player = await open(page, `${site.url}/?src=p.sgf&mode=problem`);
+  await player.call("play", "ba");
+  await player.button("Share").click();
+  await expect(player.find("textarea[name=link]")).toHaveValue(/&at=0&mode=problem$/);
+  expect(await player.path()).toBe("n2");
+  await page.reload();
+  expect(await player.ready()).toMatchObject({ path: "n0", problem: "playing" });
+  await player.set("mode", "player");
+  await player.call("last");
+  await player.set("mode", "problem");
+  expect(await player.path()).toBe("n0");
+});
+
+test("a phone's iframe has room for the comment", async ({ page, site }) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  const player = await open(page, `${site.url}/?embed=1&src=samples/lesson.sgf&at=4`);
+  expect((await player.find(".notes").boundingBox()).height).toBeGreaterThan(120);
+  await expect(player.button("Next move")).toBeInViewport({ ratio: 1 });
+});
+
 test("a link of the first release opens", async ({ page, site }) => {
   const player = await open(page, `${site.url}/#at=1&numbers=all&sgf=07AOjoq2jLV2ik5NjdUEAA`);
   expect(await player.state()).toMatchObject({ width: 9, black: ["ee"] });

@@ -1,6 +1,7 @@
 import { engine, loadEngine } from "./engine.ts";
 import { inlineRecords } from "./inline.ts";
 import {
+  acceptDrops,
   diagramAspect,
   type Gesture,
   listenOnPlaceholder,
@@ -42,7 +43,7 @@ export class Connection {
   #inline = "";
 
   constructor(readonly element: HTMLElement) {
-    this.root = element.shadowRoot ?? element.attachShadow({ mode: "open" });
+    this.root = element.shadowRoot ?? element.attachShadow({ mode: "open", delegatesFocus: true });
     this.progress = new Progress(this.root);
     this.#expect();
   }
@@ -75,7 +76,10 @@ export class Connection {
     if (!this.#begin()) return;
     if (this.#shown && this.#parked) {
       this.#expect();
-      this.#open(this.#shown, { game: String(this.#parked.game), at: this.#parked.path }).catch(() => {});
+      // A problem is set from where it opens, so it must start again.
+      const at =
+        this.element.getAttribute("mode") === "problem" ? (this.element.getAttribute("at") ?? "") : this.#parked.path;
+      this.#open(this.#shown, { game: String(this.#parked.game), at }).catch(() => {});
     } else {
       this.openMarkup();
     }
@@ -86,6 +90,7 @@ export class Connection {
     this.reserve();
     this.started = true;
     listenOnPlaceholder(this.frame, (gesture) => this.#queue.push(gesture));
+    acceptDrops(this.frame, (files) => this.ask(files, atStart));
     return true;
   }
 
@@ -108,6 +113,11 @@ export class Connection {
   hurry(): void {
     this.start();
     this.#attempt?.();
+  }
+
+  preparePrinting(): void {
+    this.hurry();
+    if (this.#id) engine?.(this.#id, "print");
   }
 
   /** Opens the record that the markup names. */
@@ -161,8 +171,10 @@ export class Connection {
   }
 
   setAttribute(name: string, value: string): void {
-    if (this.#id) engine?.(this.#id, "attribute", name, value);
-    if (this.#parked && (name === "at" || name === "game")) this.openMarkup();
+    const isPlace = name === "at" || name === "game";
+    // While a record is on its way, a place is meant for that one.
+    if (this.#id) engine?.(this.#id, isPlace && this.#attempt ? "expect" : "attribute", name, value);
+    if (this.#parked && isPlace) this.openMarkup();
     this.reshape();
   }
 
@@ -281,7 +293,7 @@ export class Connection {
     if (engine) engine(this.#player(), "fail", message ?? "");
     else showFailure(this.frame, message ?? "");
     // What was queued for a record that failed must not surprise a later one.
-    if (this.#shown) this.#queue.length = 0;
+    if (engine && message) this.#queue.length = 0;
     this.#finish(null);
     if (message) this.emit("sgf-error", message);
   }

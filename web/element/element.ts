@@ -60,7 +60,7 @@ export function defineElement(): void {
   );
   addEventListener(
     "beforeprint",
-    everyPlayer((connection) => engine && connection.hurry()),
+    everyPlayer((connection) => engine && connection.preparePrinting()),
   );
   new MutationObserver(everyPlayer((connection) => connection.setAttribute("lang", connection.language))).observe(
     document,

@@ -1,5 +1,6 @@
 import frameRules from "../snippet/frame.css";
 import shellRules from "./shell.css";
+import type { Given } from "./source.ts";
 
 /** What a reader did before the engine was there, as a command for it. */
 export type Gesture = [command: string, ...values: unknown[]];
@@ -60,6 +61,16 @@ export function listenOnPlaceholder(frame: HTMLElement, report: (gesture: Gestur
     if (!/^(Arrow|Home|End|Page)/.test(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     report(["key", event.key, event.shiftKey]);
+  };
+}
+
+/** Takes files dropped on a placeholder, which the browser would otherwise leave the page for. */
+export function acceptDrops(frame: HTMLElement, open: (files: Given[]) => unknown): void {
+  frame.ondragover = (event: DragEvent): void => event.preventDefault();
+  frame.ondrop = (event: DragEvent): void => {
+    event.preventDefault();
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length > 0) open(files.map((file) => ({ name: file.name, data: file })));
   };
 }
 

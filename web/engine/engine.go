@@ -74,6 +74,8 @@ func dispatch(id int, command string, values []js.Value) any {
 		if i.player.Set(text(0), text(1)); i.view.Shown() {
 			i.view.Run(func() {})
 		}
+	case "expect":
+		i.player.Expect(text(0), text(1))
 	case "fail":
 		i.view.Run(func() { i.player.Fail(text(0)) })
 	case "tap":
@@ -92,7 +94,7 @@ func create(host browser.Host) *instance {
 	if host.Element().Call("hasAttribute", "viewer").Bool() {
 		view.BecomeViewer()
 	}
-	for _, name := range player.Attributes {
+	for _, name := range append(player.Attributes[:], "at") {
 		if value := host.Attribute(name); value != "" {
 			p.Set(name, value)
 		}

@@ -47,7 +47,7 @@ func (e Element) HTML() string {
 	html = append(html, ">\n"...)
 	if !e.Bare {
 		box := e.Scene.Box()
-		html = append(html, `<template shadowrootmode="open"><style>`+compact(frameRules)+
+		html = append(html, `<template shadowrootmode="open" shadowrootdelegatesfocus><style>`+compact(frameRules)+
 			".board{--_aspect:"+strconv.Itoa(box.Width)+"/"+strconv.Itoa(box.Height)+
 			`}</style><div class="frame" part="frame"><div class="board" part="board"><slot name="board"></slot></div></div></template>`...)
 	}

@@ -69,10 +69,9 @@ func (p *Player) navigate(command, argument string, number int) bool {
 	depth := p.Cursor.Depth()
 	switch command {
 	case "next":
-		if !p.Cursor.Trying() {
-			p.countGuess(false)
-			p.visitDepth(depth + 1)
-		}
+		// This leaves a trial line, so that a stray tap on the board never blocks the way on.
+		p.countGuess(false)
+		p.visitDepth(depth + 1)
 	case "previous":
 		if p.Cursor.Back() {
 			p.follow()
@@ -157,6 +156,8 @@ func (p *Player) display(command, argument string) bool {
 	case "figures":
 		p.Reading = !p.Reading && !p.Secretive()
 		p.Autoplay.On = false
+	case "print":
+		p.moreFigures = max(p.moreFigures, mostPrinted/figuresAtOnce-1)
 	case "more":
 		p.moreFigures++
 	default:
@@ -171,6 +172,10 @@ func (p *Player) change(command, argument string) {
 		p.selectGame(argument, "")
 	case "search":
 		p.Chooser.search(p.Library.platform.Fold(argument))
+	case "match":
+		if p.Matches() > 0 {
+			p.selectGame(itoa(p.Match(0)+1), "")
+		}
 	case "filter":
 		name, value, _ := strings.Cut(argument, "=")
 		if facet := slices.Index(Facets[:], name); facet >= 0 {

@@ -23,12 +23,12 @@ func (p *Player) Export(what string) (name, content string) {
 		return p.fileName("-branch") + ".sgf", p.Entry.WriteBranch(last, p.Cursor.Trial())
 	}
 	colors := diagram.PaletteOf(p.Theme)
-	picture := diagram.Picture{Scene: p.StillScene(), Colors: colors, Title: diagram.TitleOf(p.Cursor)}
+	picture := diagram.Picture{Scene: p.stillScene(), Colors: colors, Title: diagram.TitleOf(p.Cursor)}
 	return p.fileName("-"+itoa(p.Cursor.MoveNumber())) + ".svg", picture.SVG()
 }
 
-// StillScene returns the position with none of the player's own hints.
-func (p *Player) StillScene() *diagram.Scene {
+// stillScene returns the position with none of the player's own hints.
+func (p *Player) stillScene() *diagram.Scene {
 	scene := diagram.SceneOf(p.Cursor, &p.Diagram)
 	if p.Revealed && p.Mode == ModePlayer {
 		scene.Reveal()

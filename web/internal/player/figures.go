@@ -25,7 +25,8 @@ func (p *Player) Page(index int) Page {
 }
 
 // A view of figures grows by this many at a time.
-const figuresAtOnce = 40
+// Printing takes all of them, up to what a browser can lay out.
+const figuresAtOnce, mostPrinted = 40, 400
 
 // Book returns the figures that the player shows in place of its board: one
 // for the figure attribute, and otherwise those of the figures view so far.

@@ -24,8 +24,9 @@ type Lesson struct {
 	hinted  bool
 	moved   sgf.Node // a node just passed over, such as the reader's move, whose comment still shows
 
-	misses []sgf.Point // wrong guesses at the next move
-	asked  int         // the depth of the last move that has counted
+	misses []sgf.Point  // wrong guesses at the next move
+	asked  map[int]bool // the depths of the moves that have counted
+	from   sgf.Node     // where the guessing began
 }
 
 // beginLesson sets the problem or starts the guessing, from where the cursor is.
@@ -40,7 +41,7 @@ func (p *Player) beginLesson() {
 		p.retry()
 	case ModeGuess:
 		p.Cursor.EndTrial()
-		p.Lesson.Status = Playing
+		p.Lesson.Status, p.Lesson.from, p.Lesson.asked = Playing, p.Cursor.Node(), map[int]bool{}
 		p.follow()
 	}
 }
@@ -66,7 +67,7 @@ func (p *Player) HasSolved(index int) bool { return p.solved[index] }
 func (p *Player) retry() {
 	l := &p.Lesson
 	if l.problem == nil {
-		p.goTo("0")
+		p.visit(l.from)
 		p.beginLesson()
 		return
 	}
@@ -194,8 +195,8 @@ func (p *Player) countGuess(right bool) {
 // score counts the next move, the first time that it is guessed or given away.
 func (p *Player) score(right bool) {
 	l := &p.Lesson
-	if depth := p.nextMoveDepth(); p.Mode == ModeGuess && depth > l.asked && l.Status == Playing {
-		l.asked = depth
+	if depth := p.nextMoveDepth(); p.Mode == ModeGuess && !l.asked[depth] && l.Status == Playing {
+		l.asked[depth] = true
 		l.Score.Asked++
 		if right {
 			l.Score.Right++

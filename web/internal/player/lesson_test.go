@@ -182,6 +182,12 @@ func TestGuessing(t *testing.T) {
 			t.Errorf("%q shows variations, autoplays or tries a move", script)
 		}
 	}
+	later := do(open(t, text, "mode=guess"), "go:2 cc first aa bb")
+	expect(t, "guessing earlier moves afterwards", *stateOf(t, later).Score, "{3 3}")
+	later = do(open(t, text), "go:1")
+	later.Set("mode", "guess")
+	expect(t, "retrying from where it began", stateOf(t, do(later, "bb retry")).Path, "n1")
+
 	p := do(open(t, text, "mode=guess"), "ee ff")
 	expect(t, "misses", []any{hints(p), p.Notice}, "[[ee ff] Not F4. Try again.]")
 	p.Set("mode", "player")

@@ -5,6 +5,7 @@ import (
 
 	"sgfplayer/sgf"
 	"sgfplayer/sgf/game"
+	"sgfplayer/sgf/order"
 )
 
 func itoa(n int) string { return strconv.Itoa(n) }
@@ -54,7 +55,12 @@ func (p *Player) visitDepth(depth int) { p.visit(p.OnLine(min(max(depth, 0), p.L
 // problem is set afresh from there.
 func (p *Player) goTo(position string) {
 	n, err := p.Entry.Find(position)
-	if p.report(err); err == nil {
+	if p.Message != "" && p.Message == p.wrongPosition {
+		p.Fail("")
+	}
+	if p.report(err); err != nil {
+		p.wrongPosition = p.Message
+	} else {
 		p.line = p.line[:0]
 		if p.visit(n); p.Mode == ModeProblem {
 			p.beginLesson()
@@ -95,6 +101,10 @@ func (p *Player) Variations() (variations []Variation) {
 			}
 		}
 		variations = append(variations, variation)
+	}
+	if p.ByName {
+		key := func(v *Variation) string { return sortKey(p.Library.platform.Fold(game.Name(v.Node))) }
+		return order.Sorted(variations, func(a, b *Variation) bool { return key(a) < key(b) })
 	}
 	return variations
 }

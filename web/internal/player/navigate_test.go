@@ -136,7 +136,7 @@ func TestTrialMoves(t *testing.T) {
 		{"ee ff", "n2 []", ""},
 		{"gg ee", "n0 [gg ee]", ""},
 		{"gg hh previous", "n0 [gg]", ""},
-		{"gg next", "n0 [gg]", ""},
+		{"gg next", "n1 []", ""},
 		{"gg hh record", "n0 []", ""},
 		{"gg last", "n2 []", ""},
 		{"zz", "n0 []", ""},

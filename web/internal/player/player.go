@@ -36,13 +36,14 @@ type Player struct {
 
 	// line is the nodes from the root to the end of the branch being read. It
 	// outlasts going back, so that going forward returns the same way.
-	line        []int32
-	origins     []sgf.Node // where links were followed from
-	trials      []game.Line
-	solved      map[int]bool // by game
-	lit, focus  sgf.Point    // the points of a comment's coordinate, and of exploring
-	moreFigures int
-	failures    []string
+	line          []int32
+	origins       []sgf.Node // where links were followed from
+	trials        []game.Line
+	solved        map[int]bool // by game
+	lit, focus    sgf.Point    // the points of a comment's coordinate, and of exploring
+	moreFigures   int
+	wrongPosition string // its message goes when a right one is given
+	failures      []string
 }
 
 // New returns a player with no record.
@@ -106,7 +107,9 @@ func (p *Player) enter(entry *Entry, position string) {
 	n, err := entry.Find(position)
 	p.visit(n)
 	p.beginLesson()
-	p.report(err)
+	if p.report(err); err != nil {
+		p.wrongPosition = p.Message
+	}
 	p.report(p.checkFigure())
 }
 
@@ -190,4 +193,19 @@ func (p *Player) State() []byte {
 		snapshot.Score = &p.Lesson.Score
 	}
 	return snapshot.JSON()
+}
+
+// Bookmark returns a cursor on the position to store or pass on: without any
+// trial line, and in a problem, at its start.
+func (p *Player) Bookmark() *game.Cursor {
+	if p.Lesson.problem == nil && !p.Cursor.Trying() {
+		return p.Cursor
+	}
+	c := p.Entry.Start()
+	if p.Lesson.problem != nil {
+		c.GoTo(p.Lesson.problem.Start)
+	} else {
+		c.GoTo(p.Cursor.Node())
+	}
+	return c
 }

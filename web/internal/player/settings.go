@@ -73,8 +73,9 @@ type Settings struct {
 	Markdown bool
 	Figure   int // from 1; 0 for none
 	Autoplay Autoplay
-	ByName   bool // the contents are sorted
+	ByName   bool // the contents and the variations are sorted
 
+	at                   string
 	numbers, coordinates string // the attributes, for the reader's switches to come back to
 
 	otherStyle  bool // variations are offered as siblings, where ST leaves it open
@@ -97,7 +98,7 @@ func (p *Player) Set(name, value string) {
 			p.selectGame(value, "")
 		}
 	case "at":
-		if p.Cursor != nil {
+		if p.at = value; p.Cursor != nil {
 			p.Do("go", value)
 		}
 	case "mode":
@@ -136,11 +137,22 @@ func (p *Player) Set(name, value string) {
 	p.report(err)
 }
 
+// Expect notes an attribute that is meant for a record still to come.
+func (p *Player) Expect(name, value string) {
+	if name == "at" {
+		p.at = value
+	}
+}
+
 func (p *Player) setMode(mode Mode) {
 	changed := mode != p.Mode
 	p.Mode, p.Diagram.CropAlways = mode, mode == ModeProblem
 	if changed && p.Cursor != nil {
 		p.Autoplay.On, p.Exploring, p.Reading, p.Sheet = false, false, false, ""
+		if mode == ModeProblem { // which is set from the author's position, wherever the reader has got to
+			start, _ := p.Entry.Find(p.at)
+			p.visit(start)
+		}
 		p.beginLesson()
 	}
 }

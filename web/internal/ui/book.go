@@ -38,7 +38,7 @@ func (v *View) book() html {
 	return with(box("div", "book",
 		box("div", "heading", box("div", "", v.gamesSteps(), terms(facts)), when(p.Reading, icon("close", v.say("close"), "figures", "", true))),
 		box("div", "plates", figures...),
-		when(to < p.Figures(), button("action", v.say("figures.more"), "more", "")),
+		when(to < p.Figures(), button("action", v.say("figures.more")+" ("+itoa(p.Figures()-to)+")", "more", "")),
 		when(to == p.Figures(), v.detailRows(false)),
 	), "part", "figures")
 }

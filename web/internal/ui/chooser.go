@@ -54,7 +54,7 @@ func (v *View) chooser() html {
 	for row := first; row < min(first+rowsDrawn, p.Matches()); row++ {
 		rows = append(rows, v.gameRow(row))
 	}
-	filters := []child{with(box("input", ""), "type", "search", "data-input", "search", "aria-label", v.say("games.search"), "placeholder", v.say("games.search"))}
+	filters := []child{with(box("input", ""), "type", "search", "data-input", "search", "data-enter", "match", "aria-label", v.say("games.search"), "placeholder", v.say("games.search"))}
 	for facet, name := range player.Facets {
 		options := []string{"", v.say("games.any")}
 		for _, value := range p.Chooser.Choices[facet] {

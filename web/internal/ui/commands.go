@@ -14,7 +14,7 @@ func (v *View) Do(command, argument string) {
 	case "pick":
 		v.find(".files").Call("click")
 	case "encoding":
-		v.host.Ask(nil, browser.Place{Game: itoa(v.p.Entry.Index + 1), At: v.p.Cursor.Path(), Encoding: argument})
+		v.host.Ask(nil, browser.Place{Game: itoa(v.p.Entry.Index + 1), At: v.p.Bookmark().Path(), Encoding: argument})
 	case "search", "filter":
 		if command == "search" {
 			v.query = argument

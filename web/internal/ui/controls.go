@@ -7,7 +7,7 @@ import "syscall/js"
 // endsStamp tells whether the player can go back, and on.
 func (v *View) endsStamp() stamp {
 	depth, trying := v.p.Cursor.Depth(), v.p.Cursor.Trying()
-	return stamp{number: bit(depth > 0 || trying), other: bit(depth < v.p.LineLength() && !trying)}
+	return stamp{number: bit(depth > 0 || trying), other: bit(depth < v.p.LineLength())}
 }
 
 func (v *View) stepButtons() html {

@@ -19,6 +19,19 @@ func (v *View) listen() {
 		}
 	}, "click", "keydown", "input", "change", "scroll", "cancel", "pointerover", "pointerout", "focusin", "focusout",
 		"dragenter", "dragover", "dragleave", "drop"))
+
+	// Events aimed at the element itself, or at the viewer's page, never enter the shadow root.
+	outside := v.host.Element()
+	if v.bar != nil {
+		outside = browser.Document
+	}
+	v.stops = append(v.stops, browser.Listen(outside, func(kind string, event js.Value) {
+		v.Run(func() {
+			if !event.Call("composedPath").Call("includes", v.root).Bool() {
+				v.handle(kind, event)
+			}
+		})
+	}, "keydown", "dragenter", "dragover", "dragleave", "drop"))
 }
 
 func attribute(element js.Value, name string) string {

@@ -70,7 +70,7 @@ func (b *bar) remember() {
 	if b.memory.Get("record") != "" {
 		b.memory.Set("game", itoa(p.Entry.Index+1))
 		b.memory.Set("encoding", b.encoding)
-		b.memory.Set("at", p.Cursor.Path())
+		b.memory.Set("at", p.Bookmark().Path())
 	}
 	if after := b.memory.String(); after != before || b.stored != b.memory.Get("record") {
 		b.stored = b.memory.Get("record")

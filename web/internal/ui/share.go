@@ -16,12 +16,8 @@ func location(part string) string { return browser.Window.Get("location").Get(pa
 // prepareShare gathers what the Share dialog offers for the current position.
 func (b *bar) prepareShare() {
 	p := b.p
-	if !p.Locked() {
-		p.Do("record", "")
-	} else {
-		p.Do("retry", "")
-	}
-	s := viewer.Share{Viewer: pageAddress(), Src: b.src, Scene: p.StillScene(), Title: diagram.TitleOf(p.Cursor)}
+	c := p.Bookmark()
+	s := viewer.Share{Viewer: pageAddress(), Src: b.src, Scene: diagram.SceneOf(c, &p.Diagram), Title: diagram.TitleOf(c)}
 	shown := func(name, value, usual string) {
 		if value != usual {
 			s.Shown.Set(name, value)
@@ -33,7 +29,7 @@ func (b *bar) prepareShare() {
 		shown("game", itoa(p.Entry.Index+1), "1")
 		shown("encoding", b.encoding, "")
 	}
-	shown("at", p.Cursor.Position(), "")
+	shown("at", c.Position(), "")
 	mode := p.Mode
 	if b.alone {
 		mode = player.ModeDiagram

@@ -101,7 +101,10 @@ func (v *View) OpenDefault() bool {
 			key = b.memory.Get("record")
 		}
 		if key != "" && key == b.memory.Get("record") && place == (browser.Place{}) {
-			place = placeIn(b.memory)
+			// The reader may have been reading the answer.
+			if place = placeIn(b.memory); v.p.Mode == player.ModeProblem {
+				place.At = ""
+			}
 		}
 		if v.asked == asked {
 			b.restored = key

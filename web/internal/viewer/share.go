@@ -59,7 +59,7 @@ func (s Share) Iframe() string {
 		return ""
 	}
 	return "<iframe src=" + quoted(address) + " title=" + quoted(s.Title) +
-		` width="100%" height="560" frameborder="0" loading="lazy" allowfullscreen></iframe>`
+		` width="100%" height="640" frameborder="0" loading="lazy" allowfullscreen></iframe>`
 }
 
 // Snippet returns HTML that loads the script from beside the viewer.

@@ -19,7 +19,7 @@ const (
 	linkToRecord  = page + "#at=2&mode=diagram&sgf=" + packedRecord
 	linkToAddress = page + "?src=https://example.net/a%20b.sgf%3Fx%3D1%26y&at=2&mode=diagram"
 	iframe        = `<iframe src="` + page + "?embed=1#at=2&#38;mode=diagram&#38;sgf=" + packedRecord +
-		`" title="&#34;A&#34; &#60;b&#62;" width="100%" height="560" frameborder="0" loading="lazy" allowfullscreen></iframe>`
+		`" title="&#34;A&#34; &#60;b&#62;" width="100%" height="640" frameborder="0" loading="lazy" allowfullscreen></iframe>`
 	storeOne = "version=1&theme=dark&lang=ja&numbers=all&coordinates=none&panels=names%20tree&record=https://example.net/a.sgf&game=3&encoding=big5&at=n5b2"
 )
 
