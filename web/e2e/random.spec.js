@@ -79,6 +79,8 @@ test(`${actions} random actions raise no error, draw the right stones, and use n
   const modes = ["player", "problem", "player", "guess", "player", "diagram", "player", "figures", "problem"];
   const rounds = actions / actionsPerRecord;
   const pass = async () => {
+    // A new element has none of the last pass's panels and switches, so both passes do the same.
+    await player.element.evaluate((element) => element.replaceWith(document.createElement("sgf-player")));
     for (let round = 0; round < rounds; round++) {
       const file = files[Math.floor((round * files.length) / rounds)];
       site.files[`/record-${round}`] = fs.readFileSync(file);
