@@ -85,13 +85,9 @@ func (i *instance) open(source, at, done js.Value) {
 		return
 	}
 	load := i.loads
-	place := browser.Place{Game: i.host.Attribute("game"), At: i.host.Attribute("at"), Encoding: i.host.Attribute("encoding")}
-	if !at.IsNull() {
-		place = browser.Place{Game: browser.Text(at.Get("game")), At: browser.Text(at.Get("at")), Encoding: browser.Text(at.Get("encoding"))}
-	}
 	go browser.Guard(func() {
-		s := borrow(source, place.Encoding, i.progress())
-		err := s.err
+		s := borrow(source, i.place(at).Encoding, i.progress())
+		place, err := i.place(at), s.err // the attributes may have changed meanwhile
 		if err == nil && load == i.loads {
 			err = i.player.Show(s.library, place.Game, place.At)
 		}
@@ -115,6 +111,14 @@ func (i *instance) open(source, at, done js.Value) {
 		}
 		done.Invoke()
 	}, func(message string) { done.Invoke(message) })
+}
+
+func (i *instance) place(at js.Value) browser.Place {
+	read := i.host.Attribute
+	if !at.IsNull() {
+		read = func(name string) string { return browser.Text(at.Get(name)) }
+	}
+	return browser.Place{Game: read("game"), At: read("at"), Encoding: read("encoding")}
 }
 
 // nameOf returns the start of a message about a source of one named file.

@@ -3,20 +3,13 @@
 package ui
 
 import (
-	_ "embed" // for the stylesheet
 	"strings"
-	"syscall/js"
 
 	"sgfplayer/sgf/diagram"
 	"sgfplayer/web/internal/browser"
 	"sgfplayer/web/internal/locale"
 	"sgfplayer/web/internal/viewer"
 )
-
-//go:embed viewer.css
-var viewerRules string
-
-var viewerSheet js.Value
 
 // A bar is what the viewer page adds to a player: opening, sharing, remembering.
 type bar struct {

@@ -5,7 +5,6 @@
 package ui
 
 import (
-	_ "embed" // for the stylesheet
 	"syscall/js"
 
 	"github.com/hexops/vecty"
@@ -15,17 +14,6 @@ import (
 	"sgfplayer/web/internal/browser"
 	"sgfplayer/web/internal/player"
 )
-
-var (
-	//go:embed player.css
-	playerRules string
-	//go:embed features.css
-	featureRules string
-	//go:embed media.css
-	mediaRules string
-)
-
-var playerSheet js.Value
 
 // A View is a player on the page.
 type View struct {
@@ -153,23 +141,11 @@ func (v *View) update() {
 }
 
 func (v *View) mount() {
-	adopt(v.root, &playerSheet, playerRules+featureRules+mediaRules)
-	if v.bar != nil {
-		adopt(v.root, &viewerSheet, viewerRules)
-	}
+	v.adoptStyles()
 	if err := vecty.RenderIntoNode(v.host.Get("frame"), v.frame); err != nil {
 		panic(err)
 	}
 	v.listen()
-}
-
-// adopt gives a shadow root a stylesheet that all players share.
-func adopt(root js.Value, sheet *js.Value, rules string) {
-	if sheet.IsUndefined() {
-		*sheet = browser.Window.Get("CSSStyleSheet").New()
-		sheet.Call("replaceSync", rules)
-	}
-	root.Get("adoptedStyleSheets").Call("push", *sheet)
 }
 
 func (v *View) find(selector string) js.Value { return v.root.Call("querySelector", selector) }
