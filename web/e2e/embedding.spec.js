@@ -243,7 +243,7 @@ test.describe("as a guest", () => {
     expect(after.engine - before.engine).toBeLessThanOrEqual(4 * 2 ** 20);
     expect(after.script - before.script).toBeLessThan(2 * 2 ** 20);
     // Elements wait for the engine's next collection, so some tens of players' are always about.
-    expect(after.nodes).toBeLessThan(20_000);
+    expect(after.nodes).toBeLessThan(6000);
   });
 
   test("it stores nothing, takes no focus, and leaves the address alone", async ({ page, site, show }) => {

@@ -51,9 +51,15 @@ export function defineElement(): void {
   );
 
   // Waiting a little lets the players in sight be drawn first.
-  const prepareSoon = (connection: Connection): unknown =>
-    setTimeout(() => onPage.has(connection.element) && connection.prepare(), 100);
-  engineEvents.addEventListener("start", everyPlayer(prepareSoon));
+  let preparing: number | undefined;
+  const prepareSoon = (): void => {
+    clearTimeout(preparing);
+    preparing = window.setTimeout(
+      everyPlayer((connection) => connection.prepare()),
+      100,
+    );
+  };
+  engineEvents.addEventListener("start", prepareSoon);
   engineEvents.addEventListener(
     "stop",
     everyPlayer((connection) => connection.engineStopped()),
@@ -96,7 +102,7 @@ export function defineElement(): void {
       if (isUrgent) start(connection);
       this.#children.observe(this, { childList: true, characterData: true, subtree: true });
       if (connection.state) connection.hurry();
-      else if (engine) prepareSoon(connection);
+      else if (engine) prepareSoon();
       followAddress(this);
     }
 
