@@ -169,12 +169,12 @@ func (p *Player) display(command, argument string) bool {
 func (p *Player) change(command, argument string) {
 	switch command {
 	case "game":
-		p.selectGame(argument, "")
+		p.selectGame(argument)
 	case "search":
 		p.Chooser.search(p.Library.platform.Fold(argument))
 	case "match":
 		if p.Matches() > 0 {
-			p.selectGame(itoa(p.Match(0)+1), "")
+			p.selectGame(itoa(p.Match(0) + 1))
 		}
 	case "filter":
 		name, value, _ := strings.Cut(argument, "=")

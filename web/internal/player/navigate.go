@@ -5,7 +5,6 @@ import (
 
 	"sgfplayer/sgf"
 	"sgfplayer/sgf/game"
-	"sgfplayer/sgf/order"
 )
 
 func itoa(n int) string { return strconv.Itoa(n) }
@@ -103,8 +102,7 @@ func (p *Player) Variations() (variations []Variation) {
 		variations = append(variations, variation)
 	}
 	if p.ByName {
-		key := func(v *Variation) string { return sortKey(p.Library.platform.Fold(game.Name(v.Node))) }
-		return order.Sorted(variations, func(a, b *Variation) bool { return key(a) < key(b) })
+		return sortedByName(p, variations, func(v Variation) string { return game.Name(v.Node) })
 	}
 	return variations
 }

@@ -84,7 +84,7 @@ func (l *Library) gameIndex(number string) (int, error) {
 	return n - 1, nil
 }
 
-func (p *Player) selectGame(number, position string) {
+func (p *Player) selectGame(number string) {
 	index, err := p.Library.gameIndex(number)
 	var entry *Entry
 	if err == nil {
@@ -92,7 +92,7 @@ func (p *Player) selectGame(number, position string) {
 	}
 	if p.report(err); err == nil {
 		p.Message, p.Sheet = "", ""
-		p.enter(entry, position)
+		p.enter(entry, "")
 	}
 }
 

@@ -99,19 +99,25 @@ func (p *Player) Contents() []game.Entry {
 		return p.Entry.Contents()
 	}
 	if p.Entry.byName == nil {
-		type keyed struct {
-			key   string
-			entry game.Entry
-		}
-		var list []keyed
-		for _, entry := range p.Entry.Contents() {
-			list = append(list, keyed{sortKey(p.Library.platform.Fold(entry.Title())), entry})
-		}
-		for _, item := range order.Sorted(list, func(a, b *keyed) bool { return a.key < b.key }) {
-			p.Entry.byName = append(p.Entry.byName, item.entry)
-		}
+		p.Entry.byName = sortedByName(p, p.Entry.Contents(), game.Entry.Title)
 	}
 	return p.Entry.byName
+}
+
+// sortedByName folds each name once, since that may call the browser.
+func sortedByName[T any](p *Player, items []T, name func(T) string) (sorted []T) {
+	type keyed struct {
+		key   string
+		index int
+	}
+	keys := make([]keyed, len(items))
+	for i, item := range items {
+		keys[i] = keyed{sortKey(p.Library.platform.Fold(name(item))), i}
+	}
+	for _, k := range order.Sorted(keys, func(a, b *keyed) bool { return a.key < b.key }) {
+		sorted = append(sorted, items[k.index])
+	}
+	return sorted
 }
 
 // sortKey puts its length before each number, so that 2 sorts before 10.

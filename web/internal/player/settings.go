@@ -95,7 +95,7 @@ func (p *Player) Set(name, value string) {
 		}
 	case "game":
 		if p.Cursor != nil {
-			p.selectGame(value, "")
+			p.selectGame(value)
 		}
 	case "at":
 		if p.at = value; p.Cursor != nil {
