@@ -7,10 +7,12 @@ import (
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
+
+	"sgfplayer/web/build/slim"
 )
 
-func bundleElement(entry, id string, engine module) []byte {
-	return bundle("web/element/"+entry, map[string]string{"BUILD": strconv.Quote(id), "CONSTANTS_END": strconv.Itoa(engine.constantsEnd)})
+func bundleElement(entry, id string, engine slim.Program) []byte {
+	return bundle("web/element/"+entry, map[string]string{"BUILD": strconv.Quote(id), "CONSTANTS_END": strconv.Itoa(engine.ConstantsEnd)})
 }
 
 // bundle returns a classic script, or for an entry named module.ts, a module.

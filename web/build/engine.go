@@ -10,6 +10,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"sgfplayer/web/build/slim"
 )
 
 // goCommand runs the go tool and returns what it prints.
@@ -33,24 +35,35 @@ var inlining = []string{
 	"-gcflags=math/bits=", "-gcflags=sgfplayer/sgf=", "-gcflags=sgfplayer/sgf/board=",
 }
 
-// compileEngine links the engine; named keeps the names of its functions, for profiles.
-func compileEngine(named bool) module {
+// debugging is "names" to keep the functions' names, for a profile. With any other
+// value the engine is left as Go links it, and prints its stack traces.
+var debugging = os.Getenv("SGF_PLAYER_DEBUG")
+
+func compileEngine() slim.Program {
 	dir, err := os.MkdirTemp("", "sgf-player")
 	check(err)
 	defer os.RemoveAll(dir)
 	path := filepath.Join(dir, "engine.wasm")
 	linking := "-ldflags=-w -buildid="
-	if !named {
+	if debugging == "" {
 		linking += " -s"
 	}
 	args := []string{"build", "-trimpath", "-buildvcs=false", linking, "-o", path}
 	goCommand(forBrowser, append(append(args, inlining...), "./wasm")...)
-	return slim(read(path), goCommand(nil, "env", "GOVERSION"))
+	switch {
+	case !strings.HasPrefix(goCommand(nil, "env", "GOVERSION"), slim.GoVersion):
+		fmt.Fprintf(os.Stderr, "build: the engine will be larger and slower, because it is tuned only under %sx\n", slim.GoVersion)
+	case debugging == "" || debugging == "names":
+		engine, err := slim.Rewrite(read(path))
+		check(err)
+		return engine
+	}
+	return slim.Program{Module: read(path)}
 }
 
 // withBuildID appends a custom section, which the script checks before it runs anything.
 func withBuildID(engine []byte, id string) []byte {
-	const name = "sgf-player-build"
+	const customSection, name = 0, "sgf-player-build"
 	section := append(binary.AppendUvarint(nil, uint64(len(name))), name+id...)
 	return append(binary.AppendUvarint(append(engine, customSection), uint64(len(section))), section...)
 }

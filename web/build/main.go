@@ -30,14 +30,11 @@ func main() {
 	}
 }
 
-// debugging keeps the names and lines that stack traces and profiles need.
-var debugging = os.Getenv("SGF_PLAYER_DEBUG") != ""
-
 func build() {
-	linked := compileEngine(debugging)
+	linked := compileEngine()
 	// The id covers the script too, since either can change how the two talk.
-	id := digest(folder{"engine": linked.code, "script": bundleElement("script.ts", "", linked)})
-	engine := withBuildID(linked.code, id)
+	id := digest(folder{"engine": linked.Module, "script": bundleElement("script.ts", "", linked)})
+	engine := withBuildID(linked.Module, id)
 	packed := pack(engine)
 	dist := folder{
 		"sgf-player.wasm":      engine,

@@ -11,12 +11,11 @@ import (
 // printSizes breaks the engine's weight down by package. Each part is gzipped by
 // itself, so the parts add up to a little more than the whole.
 func printSizes() {
-	bodies, names, data := readModule(compileEngine(true).code)
-	parts := map[string][]byte{"(data: types, tables, styles and words)": data}
-	for i, body := range bodies {
-		// The linker lists imported functions first.
-		name := packageOf(names[len(names)-len(bodies)+i])
-		parts[name] = append(parts[name], body...)
+	engine := compileEngine()
+	parts := map[string][]byte{"(data: types, tables, styles and words)": engine.Data}
+	for _, function := range slices.Sorted(maps.Keys(engine.Functions)) {
+		name := packageOf(function)
+		parts[name] = append(parts[name], engine.Functions[function]...)
 	}
 	sizes := map[string]int{}
 	for name, part := range parts {
@@ -31,32 +30,11 @@ func printSizes() {
 	}
 }
 
-// packageOf takes a name such as "sgfplayer_sgf_game.__Cursor_.Back".
+// packageOf takes a name such as "sgfplayer/sgf/game.(*Cursor).Back".
 func packageOf(function string) string {
-	name, _, _ := strings.Cut(strings.TrimPrefix(function, "github.com_"), ".")
-	if !strings.Contains(function, ".") || strings.HasPrefix(name, "internal_runtime") {
+	name, _, dotted := strings.Cut(strings.TrimPrefix(function, "github.com/"), ".")
+	if !dotted || strings.HasPrefix(name, "internal/runtime") {
 		return "runtime"
 	}
-	return strings.ReplaceAll(name, "_", "/")
-}
-
-func readModule(module []byte) (bodies [][]byte, names []string, data []byte) {
-	for r := reader(module[8:]); len(r) > 0; {
-		switch id, section := r.number(), r.sized(); {
-		case id == codeSection:
-			for range section.number() {
-				bodies = append(bodies, section.sized())
-			}
-		case id == dataSection:
-			data = section
-		case id == customSection && string(section.sized()) == "name":
-			section.number()
-			functions := section.sized()
-			for range functions.number() {
-				functions.number()
-				names = append(names, string(functions.sized()))
-			}
-		}
-	}
-	return bodies, names, data
+	return name
 }

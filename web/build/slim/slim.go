@@ -1,0 +1,63 @@
+// Package slim rewrites a program that Go has linked for WebAssembly, so that it
+// is smaller, compiles sooner and runs faster. The program does the same, but
+// cannot print a stack trace, trace or profile itself.
+//
+// Each function is lifted to a graph, simplified, and emitted with plain
+// branches and a shorter calling convention. The runtime's tables are then
+// fitted to the new code.
+package slim
+
+import "fmt"
+
+// GoVersion begins the names of the releases whose code and tables this package
+// knows. To move on, compare lift.go with cmd/internal/obj/wasm and tables.go with
+// the runtime, and run the tests.
+const GoVersion = "go1.26."
+
+// A Program is a rewritten module.
+type Program struct {
+	Module []byte
+	// Memory below ConstantsEnd never changes.
+	ConstantsEnd int
+	// Functions holds the code of each function by its name, and Data the rest.
+	Functions map[string][]byte
+	Data      []byte
+}
+
+// Rewrite takes the output of the linker of GoVersion.
+func Rewrite(linked []byte) (program Program, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("the linked program is not as expected: %v", cause)
+		}
+	}()
+	m := readModule(linked)
+	t := findTables(m.memory)
+	t.read(m)
+	functions := m.functions
+	for _, f := range functions {
+		f.graph = m.lift(f)
+	}
+	m.prune()
+	c := newConvention(m)
+	program.Functions = map[string][]byte{}
+	for _, f := range functions {
+		if f.graph != nil {
+			f.graph.simplify()
+			f.graph.forwardValues()
+			c.emit(f)
+		} else if !f.record.dead {
+			c.adapt(f)
+		}
+		program.Functions[f.record.name] = append(program.Functions[f.record.name], f.body()...)
+	}
+	t.write(functions)
+	program.Module, program.ConstantsEnd, program.Data = m.write(), t.start, writeMemory(m.memory)
+	return program, nil
+}
+
+func expect(holds bool, what string) {
+	if !holds {
+		panic(what)
+	}
+}
