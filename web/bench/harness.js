@@ -66,12 +66,30 @@ function watch(player, expected) {
     });
   const shows = () => inSight().length > 0 && inSight().every((box) => letters(box) === expected);
   const visible = frameWhen(shows);
-  window.bench = {
-    player,
-    letters,
-    visible,
-    working: visible.then(() => frameWhen(() => inSight().every(player.working) && shows())),
-  };
+  const working = visible.then(() => frameWhen(() => inSight().every(player.working) && shows()));
+  window.bench = { player, letters };
+  // Asking the page would put the driver's own script into the time.
+  Promise.all([visible, working]).then(([visible, working]) => console.info(JSON.stringify({ visible, working })));
+}
+
+/** Loads a page, and returns the times that it reports. */
+async function timesOf(page, url) {
+  const report = page.waitForEvent("console", { predicate: (message) => message.type() === "info", timeout: 120_000 });
+  await page.goto(url, { waitUntil: "commit" });
+  const message = await report.catch(() => Promise.reject(new Error("a player never showed the expected position")));
+  return JSON.parse(message.text());
+}
+
+/** A new context opens a window, whose own interface keeps the processor busy for a second or so. */
+async function untilIdle(browser) {
+  const session = await browser.newBrowserCDPSession();
+  const seconds = async () =>
+    (await session.send("SystemInfo.getProcessInfo")).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+  for (let tries = 0, before = Infinity, now = await seconds(); tries < 50 && Math.abs(now - before) > 0.015; tries++) {
+    await new Promise((resolve) => setTimeout(resolve, 150));
+    [before, now] = [now, await seconds()];
+  }
+  await session.detach();
 }
 
 /**
@@ -90,13 +108,9 @@ async function run(browser, site, { name, body, head, expected, slow, cached }, 
     const page = await context.newPage();
     await page.addInitScript(watchEngineMemory);
     const session = await context.newCDPSession(page);
-    // Starting a context keeps both cores busy for a while, which is no player's doing.
     await page.goto(`${site.url}/empty.html`);
-    await page.waitForTimeout(400);
-    if (cached) {
-      await page.goto(`${site.url}/warm.html`);
-      await page.evaluate(() => bench.working);
-    }
+    if (cached) await timesOf(page, `${site.url}/warm.html`);
+    await untilIdle(browser);
     if (slow) {
       await session.send("Network.enable");
       await session.send("Network.emulateNetworkConditions", {
@@ -107,17 +121,9 @@ async function run(browser, site, { name, body, head, expected, slow, cached }, 
       });
       await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
     }
-    await page.goto(`${site.url}/page.html`, { waitUntil: "commit" });
-    await page.waitForFunction(() => window.bench, null, { polling: 200 });
-    const late = new Promise((_, reject) =>
-      setTimeout(reject, 120_000, new Error(`${name} never showed the expected position`)).unref(),
-    );
-    const [visible, working] = await Promise.race([
-      page.evaluate(() => Promise.all([bench.visible, bench.working])),
-      late,
-    ]);
+    const times = await timesOf(page, `${site.url}/page.html`);
     const memory = () => measureMemory(page, session).then(({ script, engine }) => (script + engine) / 1e6);
-    return { visible, working, ...(await measure?.(page, memory)) };
+    return { ...times, ...(await measure?.(page, memory)) };
   } finally {
     await context.close();
   }

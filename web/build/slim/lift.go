@@ -68,9 +68,6 @@ func (m *module) lift(f *function) *graph {
 		l.blocks = append(l.blocks, l.nilPanic)
 	}
 	l.tidy()
-	if !l.reducible() {
-		return nil
-	}
 	return l.graph
 }
 

@@ -34,6 +34,10 @@ func (m *module) prune() {
 	m.endAtLastCalls()
 	closures := map[string][]*function{}
 	for _, f := range m.functions {
+		// Until now, a panic has seemed to run on into whatever follows it.
+		if f.graph != nil && !f.graph.reducible() {
+			f.graph = nil
+		}
 		if parent := m.parentOf(f); parent != "" {
 			closures[parent] = append(closures[parent], f)
 		}
