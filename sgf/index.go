@@ -140,7 +140,7 @@ func (x *indexer) startsAnotherGame(open int) bool {
 func (x *indexer) skipMoves(game *span) {
 	text, i, moves := x.text, x.pos, int32(0)
 	for at := skipBlanks(text, i); plainMove(text, at); at = skipBlanks(text, i) {
-		i = at + 6
+		i = at + plainMoveLength
 		moves++
 	}
 	if moves > 0 {

@@ -5,11 +5,11 @@ type parser struct {
 	scanner
 	tree *Tree
 
-	current   int32   // the node that the next one follows; -1 before the root
-	forks     []int32 // for each open variation, the node it hangs from
-	lastChild []int32
-	inNode    bool // values belong to the current node
-	resumed   bool // a variation has just closed
+	current  int32   // the node that the next one follows; -1 before the root
+	forks    []int32 // for each open variation, the node it hangs from
+	youngest []int32 // the last child so far of each fork on the way to current
+	inNode   bool    // values belong to the current node
+	resumed  bool    // a variation has just closed
 }
 
 // A game's size and names may be spread over its first few nodes.
@@ -19,7 +19,7 @@ func parse(from *source, at span, headOnly bool) *Tree {
 	tree := &Tree{source: from, nodes: make([]node, 0, at.nodes+1), values: make([]value, 0, at.values)}
 	p := parser{
 		scanner: scanner{text: from.text, pos: int(at.start) + 1},
-		tree:    tree, current: -1, lastChild: make([]int32, 0, at.nodes+1),
+		tree:    tree, current: -1,
 	}
 	if !headOnly {
 		p.scanner.tree = tree
@@ -36,14 +36,15 @@ func (p *parser) run(end int, headOnly bool) {
 	closedAt := -1 // the parenthesis that closed the game, if one did
 	for p.pos < end && (!headOnly || len(p.tree.nodes) < headNodes) {
 		if at := skipBlanks(p.text, p.pos); closedAt < 0 && at < end && plainMove(p.text, at) {
-			p.pos = at
 			if headOnly && p.current >= 0 {
 				return
 			}
-			p.addNode(p.pos)
-			p.id = p.text[p.pos+1 : p.pos+2]
-			p.tree.add(value{key(p.id[0]-'@') * 27, int32(p.pos + 3), int32(p.pos + 5)})
-			p.pos += 6
+			p.addNode(at)
+			if headOnly {
+				p.addMoves(at, at)
+			} else {
+				p.addMoves(at, end)
+			}
 			continue
 		}
 		token := p.next()
@@ -110,18 +111,49 @@ func (p *parser) addNode(offset int) {
 	tree, parent := p.tree, p.current
 	index := int32(len(tree.nodes))
 	tree.nodes = append(tree.nodes, node{parent: parent, firstValue: int32(len(tree.values)), offset: int32(offset)})
-	p.lastChild = append(p.lastChild, 0)
 	switch {
 	case parent < 0:
 	case tree.nodes[parent].child == 0:
-		tree.nodes[parent].child, p.lastChild[parent] = index, index
+		tree.nodes[parent].child = index
 	case p.resumed:
 		p.warn(Note, offset, "Nodes follow a closed variation; they were read as the main line.", "", "")
 		tree.nodes[index].sibling, tree.nodes[parent].child = tree.nodes[parent].child, index
 	default:
-		tree.nodes[p.lastChild[parent]].sibling, p.lastChild[parent] = index, index
+		p.addSibling(parent, index)
 	}
 	p.current, p.inNode, p.resumed = index, true, false
+}
+
+// addSibling makes a node the last of its parent's children.
+func (p *parser) addSibling(parent, index int32) {
+	nodes, last := p.tree.nodes, p.tree.nodes[parent].child
+	// Parents come first in the file, so forks with a later node are done with.
+	for top := len(p.youngest) - 1; top >= 0 && nodes[p.youngest[top]].parent >= parent; top-- {
+		if nodes[p.youngest[top]].parent == parent {
+			last = p.youngest[top]
+		}
+		p.youngest = p.youngest[:top]
+	}
+	for nodes[last].sibling != 0 {
+		last = nodes[last].sibling
+	}
+	nodes[last].sibling, p.youngest = index, append(p.youngest, index)
+}
+
+// addMoves gives the node just added the plain move at i, and adds those that follow it up to end.
+func (p *parser) addMoves(i, end int) {
+	text, tree := p.text, p.tree
+	for {
+		tree.add(value{key(text[i+1]-'@') * 27, int32(i + 3), int32(i + 5)})
+		next := skipBlanks(text, i+plainMoveLength)
+		if next >= end || !plainMove(text, next) {
+			break
+		}
+		parent := p.current
+		p.current, tree.nodes[parent].child, i = parent+1, parent+1, next
+		tree.nodes = append(tree.nodes, node{parent: parent, firstValue: int32(len(tree.values)), offset: int32(i)})
+	}
+	p.id, p.pos = text[i+1:i+2], i+plainMoveLength
 }
 
 func (p *parser) addValue() {

@@ -43,29 +43,27 @@ func (s *scanner) next() token {
 			s.id = ""
 			return tokenClose
 		case c == '[':
+			if end := plainValueEnd(text, s.pos); end >= 0 && s.id != "" {
+				s.start, s.end, s.pos = s.pos, end, end+1
+				return tokenValue
+			}
 			if s.value() {
 				return tokenValue
 			}
 		case c <= ' ':
 		case isLetter(c):
-			s.identifier()
+			if length := plainIdentifier(text, s.start); length > 0 {
+				s.pos = s.start + length
+				s.id = text[s.start:s.pos]
+			} else {
+				s.identifier()
+			}
 		default:
 			s.stray()
 		}
 	}
 	s.start = len(text)
 	return tokenEnd
-}
-
-// plainMove reports whether a node such as ";B[pd]" starts at i. Nearly all of
-// a large file is that, so the index and the parser take it in one stride.
-func plainMove(text string, i int) bool {
-	if i+6 > len(text) {
-		return false
-	}
-	m := text[i : i+6]
-	return m[0] == ';' && m[2] == '[' && m[5] == ']' && (m[1] == 'B' || m[1] == 'W') &&
-		m[3]-'a' < 26 && m[4]-'a' < 26
 }
 
 func (s *scanner) warn(level Level, offset int, before, quoted, after string) {

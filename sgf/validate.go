@@ -6,6 +6,7 @@ func (t *Tree) validate() {
 		return
 	}
 	text := t.source.text
+	width, height := byte(min(t.Size.Width, 26)), byte(min(t.Size.Height, 26))
 	next := 0 // the node after the one that holds values[i]
 	var move *value
 	var latest [firstLongKey]int32 // by property, next at its last value; negated once warned of
@@ -17,7 +18,8 @@ func (t *Tree) validate() {
 		if v.key >= firstLongKey {
 			continue
 		}
-		kind := types[v.key]
+		kind, length := types[v.key], v.end-v.start
+		onBoard := length >= 2 && text[v.start]-'a' < width && text[v.start+1]-'a' < height
 		if kind != TypeMove {
 			if seen, here := &latest[v.key], int32(next); *seen != here && *seen != -here {
 				*seen = here
@@ -25,14 +27,17 @@ func (t *Tree) validate() {
 				*seen = -here
 				t.warn(Note, t.offsetOf(v), t.idOf(v.key)+" is repeated in this node; it was read as one property.")
 			}
-			t.validateValue(v, kind)
+			plain := kind == TypeText || onBoard && (kind == TypePoints && length == 2 || kind == TypeLabels && length > 2 && text[v.start+2] == ':')
+			if !plain {
+				t.validateValue(v, kind)
+			}
 			continue
 		}
 		if move != nil {
 			if v.key != move.key || t.raw(v) != t.raw(move) {
 				t.warnValue(Repair, v, " was dropped: its node already has a move.")
 			}
-		} else if move = v; v.end-v.start != 2 || int(text[v.start]-'a') >= min(t.Size.Width, 26) || int(text[v.start+1]-'a') >= min(t.Size.Height, 26) {
+		} else if move = v; length != 2 || !onBoard {
 			t.validateMove(v)
 		}
 	}
@@ -51,7 +56,7 @@ func (t *Tree) validateMove(v *value) {
 }
 
 func (t *Tree) validateValue(v *value, kind Type) {
-	if kind == TypeUnknown || kind == TypeText || kind == TypeSimpleText || kind == TypeNone || v.start == v.end {
+	if kind == TypeUnknown || kind == TypeSimpleText || kind == TypeNone || v.start == v.end {
 		return
 	}
 	raw, id := t.raw(v), t.idOf(v.key)

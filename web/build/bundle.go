@@ -50,6 +50,7 @@ func setUpImports(build api.PluginBuild) {
 		// The file must match the compiler, so it is taken from the toolchain.
 		source := read(filepath.Join(goCommand(nil, "env", "GOROOT"), "lib", "wasm", "wasm_exec.js"))
 		source = replace(source, "\tfs.writeSync(", "\tglobalThis.fs.writeSync(")
+		source = replace(source, "return decoder.decode(new DataView(", "return this.knownText?.(saddr, len) ?? decoder.decode(new DataView(")
 		wrapped := "export default function (globalThis) {\n" + string(source) + "\nreturn globalThis;\n}"
 		return api.OnLoadResult{Contents: &wrapped}, nil
 	})

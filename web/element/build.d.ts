@@ -15,8 +15,10 @@ declare module "go-runtime" {
   export interface Go {
     importObject: WebAssembly.Imports;
     mem: DataView;
-    /** What Go holds references to, by id. */
+    /** What Go holds references to, by id, once it runs. */
     _values: unknown[];
+    /** If set, is asked for each string in Go's memory before that is decoded. */
+    knownText?: (start: number, length: number) => string | undefined;
     run(instance: WebAssembly.Instance): Promise<void>;
   }
   /** Runs the toolchain's wasm_exec.js with `scope` as its global object. */

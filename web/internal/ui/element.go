@@ -16,7 +16,7 @@ type (
 	child = vecty.MarkupOrChild
 )
 
-// The classList and dataset that vecty offers must stay unused: see web/element/bridge.ts.
+// An element's classList and dataset must stay unused, and its style be left to vecty: see web/element/bridge.ts.
 
 // box returns an element with children; nil ones keep their place.
 func box(tag, class string, children ...child) html {
