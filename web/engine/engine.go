@@ -25,6 +25,7 @@ var instances = map[int]*instance{}
 
 // Serve hands the element its way in, and never returns.
 func Serve() {
+	delayCollecting()
 	js.Global().Call("started", js.FuncOf(func(_ js.Value, args []js.Value) (result any) {
 		id := args[0].Int()
 		browser.Guard(func() { result = dispatch(id, args[1].String(), args[2:]) }, func(message string) {

@@ -18,7 +18,7 @@ type module struct {
 	signatures []signature
 	imports    int
 	functions  []*function // by index, less the imports
-	named      map[string]bool
+	named      map[string]*function
 	memory     []byte
 }
 

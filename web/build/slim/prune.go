@@ -8,23 +8,26 @@ import (
 
 // The linker keeps these parts of the runtime, which a browser never asks for.
 var (
-	// These return nothing, and only print, sample or check the toolchain's work.
-	skipped = regexp.MustCompile(`^runtime\.(traceback|tracebacktrap|tracebackothers|goroutineheader|schedtrace|dumpgstatus|` +
-		`gcDumpObject|hexdumpWords|printScavTrace|check|moduledataverify|saveblockevent|mProf_Malloc)$`)
+	// These return nothing. They print or sample, check the toolchain's work, or serve plugins.
+	skipped = regexp.MustCompile(`^(runtime\.(traceback|traceback1|tracebacktrap|tracebackothers|goroutineheader|schedtrace|` +
+		`dumpgstatus|gcDumpObject|hexdumpWords|printScavTrace|saveblockevent|saveBlockEventStack|mProf_Malloc|mProf_Flush|` +
+		`check|moduledataverify1|typelinksinit)|internal/cpu\.processOptions)$`)
 	// These run only with the tracer, a profile or a GODEBUG setting on.
-	neverRun = regexp.MustCompile(`^runtime\.(traceLocker\..*|initMetrics|checkFinalizersAndCleanups|runCheckmark|mProf_Free|` +
-		`doRecordGoroutineProfile|findGoroutineLeaks)$`)
+	neverRun = regexp.MustCompile(`^runtime\.(traceLocker\..*|traceAdvance|traceReadCPU|traceStack|initMetrics|mProf_Free|` +
+		`doRecordGoroutineProfile|findGoroutineLeaks|checkFinalizersAndCleanups|runCheckmark|setCheckmark|fmtNSAsMS)$`)
 	neverReturn = regexp.MustCompile(`^runtime\.(gopanic|throw|fatal)$`)
 
+	initName       = regexp.MustCompile(`^(.*)\.init(\.\d+)?$`)
 	closureName    = regexp.MustCompile(`^(.*?)\.(func|gowrap|deferwrap)\d`)
 	exportedMethod = regexp.MustCompile(`\.[^/]*\.[A-Z]\w*$`)
 )
 
 // prune removes the code that cannot run.
-func (m *module) prune() {
+func (m *module) prune(unused []string) {
 	roots := m.roots()
 	for _, f := range m.functions {
-		if name := f.record.name; skipped.MatchString(name) {
+		name := f.record.name
+		if initialised := initName.FindStringSubmatch(name); skipped.MatchString(name) || initialised != nil && slices.Contains(unused, initialised[1]) {
 			exit := &block{}
 			f.graph = &graph{blocks: []*block{exit}, exit: exit}
 		} else if neverRun.MatchString(name) {
@@ -58,7 +61,7 @@ func (m *module) prune() {
 
 // parentOf returns the name of the function that makes a closure, if that is in the program.
 func (m *module) parentOf(f *function) string {
-	if match := closureName.FindStringSubmatch(f.record.name); match != nil && m.named[match[1]] {
+	if match := closureName.FindStringSubmatch(f.record.name); match != nil && m.named[match[1]] != nil {
 		return match[1]
 	}
 	return ""

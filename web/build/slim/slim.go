@@ -24,8 +24,9 @@ type Program struct {
 	Data      []byte
 }
 
-// Rewrite takes the output of the linker of GoVersion.
-func Rewrite(linked []byte) (program Program, err error) {
+// Rewrite takes the output of the linker of GoVersion, and the packages that the
+// program imports but never uses, which are then not initialised.
+func Rewrite(linked []byte, unused ...string) (program Program, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("the linked program is not as expected: %v", cause)
@@ -38,7 +39,8 @@ func Rewrite(linked []byte) (program Program, err error) {
 	for _, f := range functions {
 		f.graph = m.lift(f)
 	}
-	m.prune()
+	t.shrinkIndex(m)
+	m.prune(unused)
 	c := newConvention(m)
 	program.Functions = map[string][]byte{}
 	for _, f := range functions {

@@ -63,7 +63,7 @@ func findTables(memory []byte) (t tables) {
 func (t tables) read(m *module) {
 	expect(int(little.Uint64(m.memory[t.start+headerCount:])) == len(m.functions), "the number of functions")
 	records := bytes.Clone(t.functions)
-	m.named = map[string]bool{}
+	m.named = map[string]*function{}
 	for at, f := range m.functions {
 		r := &record{linked: records[little.Uint32(records[8*at+4:]):]}
 		name, _, _ := bytes.Cut(t.names[r.field(funcName):], []byte{0})
@@ -71,7 +71,7 @@ func (t tables) read(m *module) {
 		for _, run := range readRuns(t.values, r.field(funcStack)) {
 			r.frame = max(r.frame, run.value)
 		}
-		f.record, m.named[r.name] = r, true
+		f.record, m.named[r.name] = r, f
 	}
 }
 
@@ -84,7 +84,6 @@ func (t tables) write(functions []*function) {
 	// The records follow a list of where each is.
 	records := newPool(t.functions[8*(len(functions)+1):], 4)
 	for at, f := range functions {
-		t.dropUnusedBuckets(at, len(functions))
 		offset := t.functions[8*at+4:]
 		if f.record.dead {
 			little.PutUint32(offset, 0)
@@ -94,14 +93,23 @@ func (t tables) write(functions []*function) {
 	}
 }
 
-// dropUnusedBuckets clears most of a megabyte. The index for finding a function
-// has 16 buckets for each, but in WebAssembly the runtime reads only the first.
-func (t tables) dropUnusedBuckets(function, count int) {
-	const bucket, perFunction = 20, 16
-	if function < count-1 {
-		buckets := t.index[function*perFunction*bucket:][:perFunction*bucket]
-		expect(int(little.Uint32(buckets)) == function, "the index of functions")
-		clear(buckets[bucket:])
+// shrinkIndex clears a megabyte. To find a function by a PC, the runtime reads a bucket for
+// each 4,096 addresses and searches on from there. A function here spans 65,536, so
+// it is made to read one bucket for every eight functions.
+func (t tables) shrinkIndex(m *module) {
+	const bucket, linkedBits, bits, functionBits = 20, 12, 19, 16
+	shifts := 0
+	m.named["runtime.findfunc"].graph.visit(func(n *node) {
+		if n.op == opShrU64 && n.operands[1].is(opConst64, linkedBits) {
+			n.operands[1].n, shifts = bits, shifts+1
+		}
+	})
+	last := len(m.functions) - 1
+	index := t.index[:(last<<(functionBits-linkedBits)+1)*bucket]
+	expect(shifts == 1 && int(little.Uint32(index[len(index)-bucket:])) == last, "the index of functions")
+	clear(index)
+	for at := 0; at <= last; at += 1 << (bits - functionBits) {
+		little.PutUint32(index[at>>(bits-functionBits)*bucket:], uint32(at))
 	}
 }
 
