@@ -61,8 +61,8 @@ export class Connection {
   }
 
   /** Takes up the player's space without loading anything. */
-  reserve(): void {
-    if (!this.#id && !this.started) this.frame = showPlaceholder(this.root);
+  reserve(isNear = false): void {
+    if (!this.#id && !this.started) this.frame = showPlaceholder(this.root, isNear);
     this.reshape();
   }
 
@@ -87,7 +87,7 @@ export class Connection {
 
   #begin(): boolean {
     if (this.started) return false;
-    this.reserve();
+    this.reserve(true);
     this.started = true;
     listenOnPlaceholder(this.frame, (gesture) => this.#queue.push(gesture));
     acceptDrops(this.frame, (files) => this.ask(files, atStart));
@@ -205,7 +205,7 @@ export class Connection {
   engineStopped(): void {
     if (!this.#id) return;
     this.#id = 0;
-    this.frame = showPlaceholder(this.root);
+    this.frame = showPlaceholder(this.root, true);
     this.#fail("The player’s engine has stopped, perhaps for lack of memory. Reload the page to start it again.");
   }
 

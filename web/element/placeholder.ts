@@ -14,8 +14,11 @@ export function make(tag: string, attributes: Record<string, string>, ...childre
   return element;
 }
 
-/** Fills a shadow root with an empty player of the right size, showing any prerendered board. */
-export function showPlaceholder(root: ShadowRoot): HTMLElement {
+/**
+ * Fills a shadow root with an empty player of the right size, showing any
+ * prerendered board. Otherwise one that is not yet near the viewport is blank.
+ */
+export function showPlaceholder(root: ShadowRoot, isNear: boolean): HTMLElement {
   // Unlike a <style>, a constructed sheet needs no leave from the page's policy.
   if (!sheet) {
     sheet = new CSSStyleSheet();
@@ -24,9 +27,11 @@ export function showPlaceholder(root: ShadowRoot): HTMLElement {
   root.adoptedStyleSheets = [sheet];
   const prerendered = root.host.querySelector(":scope > svg");
   prerendered?.setAttribute("slot", "board");
-  const status = make("p", { class: "status", role: "status" }, "Loading…");
-  const board = make("div", { class: "board", part: "board" }, make("slot", { name: "board" }, status));
-  const frame = make("div", { class: "frame waiting", part: "frame" }, board);
+  const board = make("div", { class: "board", part: "board" });
+  const frame = make("div", { class: isNear || prerendered ? "frame waiting" : "frame far", part: "frame" }, board);
+  if (isNear || prerendered) {
+    board.append(make("slot", { name: "board" }, make("p", { class: "status", role: "status" }, "Loading…")));
+  }
   root.replaceChildren(frame);
   return frame;
 }
