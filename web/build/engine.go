@@ -30,13 +30,6 @@ func goCommand(environment []string, args ...string) string {
 // The older collector is smaller, and the newer one gains nothing on one thread.
 var forBrowser = []string{"GOOS=js", "GOARCH=wasm", "GOEXPERIMENT=nogreenteagc"}
 
-// Inlining adds weight everywhere, and speed only in the inner loops. The last
-// flag that matches a package wins.
-var inlining = []string{
-	"-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/...=", "-gcflags=unicode/utf8=", "-gcflags=syscall/js=",
-	"-gcflags=math/bits=", "-gcflags=sgfplayer/sgf=", "-gcflags=sgfplayer/sgf/board=",
-}
-
 // debugging is "names" to keep the functions' names, for a profile. With any other
 // value the engine is left as Go links it, and prints its stack traces.
 var debugging = os.Getenv("SGF_PLAYER_DEBUG")
@@ -50,8 +43,7 @@ func compileEngine() slim.Program {
 	if debugging == "" {
 		linking += " -s"
 	}
-	args := []string{"build", "-trimpath", "-buildvcs=false", linking, "-o", path}
-	goCommand(forBrowser, append(append(args, inlining...), "./wasm")...)
+	goCommand(forBrowser, "build", "-trimpath", "-buildvcs=false", linking, "-o", path, "./wasm")
 	switch {
 	case !strings.HasPrefix(goCommand(nil, "env", "GOVERSION"), slim.GoVersion):
 		fmt.Fprintf(os.Stderr, "build: the engine will be larger and slower, because it is tuned only under %sx\n", slim.GoVersion)

@@ -1,5 +1,5 @@
 import { Connection } from "./connection.ts";
-import { engine, engineEvents } from "./engine.ts";
+import { engine, engineEvents, loadEngine } from "./engine.ts";
 import { followAddress } from "./links.ts";
 import type { Point, Position, RecordData, State } from "./types.ts";
 
@@ -97,9 +97,10 @@ export function defineElement(): void {
       }
       // The observer reports after the first frame, which the engine could spend downloading.
       const isUrgent = !engine && looksAhead-- > 0 && !this.querySelector("svg") && isInSight(this);
-      connection.reserve();
+      if (isUrgent) loadEngine().catch(() => {});
       nearViewport.observe(this);
       if (isUrgent) start(connection);
+      connection.reserve();
       this.#children.observe(this, { childList: true, characterData: true, subtree: true });
       if (connection.state) connection.hurry();
       else if (engine) prepareSoon();

@@ -28,20 +28,14 @@ func (v *View) boardSection() *section {
 			return draw()
 		}, stamp)
 	}
-	frames := 0
-	frameStamp := func() stamp {
-		if v.scene.Frame != v.ground {
-			v.ground = v.scene.Frame
-			frames++
-		}
-		return stamp{number: frames}
-	}
-	ground := layer(func() html { return drawings(v.scene.Ground(&v.colors)) }, frameStamp)
+	ground := v.section(func() html { return svg("g") }, nil).filled(v.fillGround)
 	stones := layer(v.stones.paths, func() stamp { return stamp{number: len(v.stones.wanted)} }).filled(v.stones.paint)
 	overlay := layer(func() html { return drawings(v.overlay) }, func() stamp {
 		return stamp{number: (v.p.Steps + v.p.Glances) * bit(v.overlay != nil)}
 	})
 
+	var frame diagram.Frame
+	frames := 0
 	return v.section(func() html {
 		picture := svg("svg", ground, stones, overlay)
 		if v.scene == nil {
@@ -60,6 +54,9 @@ func (v *View) boardSection() *section {
 		}
 		return showIf(!v.reading(), board)
 	}, func() stamp {
-		return stamp{number: frameStamp().number, other: bit(v.p.Cursor.Trying()) + v.p.Steps*bit(v.p.Mode == player.ModeDiagram)}
+		if v.scene.Frame != frame {
+			frame, frames = v.scene.Frame, frames+1
+		}
+		return stamp{number: frames, other: bit(v.p.Cursor.Trying()) + v.p.Steps*bit(v.p.Mode == player.ModeDiagram)}
 	})
 }

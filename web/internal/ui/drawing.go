@@ -37,9 +37,11 @@ func drawings(shapes []diagram.Shape) html {
 	return svg("g", groups...)
 }
 
+const svgNamespace = "http://www.w3.org/2000/svg"
+
 func svg(tag string, children ...child) html {
 	h := vecty.Tag(tag, children...)
-	vecty.Namespace("http://www.w3.org/2000/svg").Apply(h)
+	vecty.Namespace(svgNamespace).Apply(h)
 	return h
 }
 

@@ -28,7 +28,6 @@ type View struct {
 	// What the sections draw from.
 	scene    *diagram.Scene
 	hidden   int
-	ground   diagram.Frame
 	stones   painter
 	overlay  []diagram.Shape
 	colors   diagram.Palette
@@ -37,6 +36,7 @@ type View struct {
 	// What was last drawn.
 	epoch, steps, glances int
 	place                 player.Place
+	ground                drawnGround
 	info                  *game.Info
 	infos                 int // counts changes of info
 	spokenSteps           int
