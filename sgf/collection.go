@@ -1,6 +1,9 @@
 package sgf
 
-import "strings"
+import (
+	"strings"
+	"sync/atomic"
+)
 
 // Limits on what is read.
 const (
@@ -20,6 +23,7 @@ var (
 type Collection struct {
 	source *source
 	spans  []span
+	parsed atomic.Pointer[Tree] // the only game, if finding it has parsed it, until it is asked for
 }
 
 // A span is where one game lies, and how much room its tree will need.
@@ -37,11 +41,17 @@ func Parse(text string) (*Tree, error) {
 const progressStep = 1 << 20
 
 // Index finds the games in text, skipping whatever surrounds them. If progress
-// is not nil, it is told the offset reached about once a megabyte.
+// is not nil, it is told the offset reached about once a megabyte of a long search.
 func Index(text string, progress func(done int)) (*Collection, error) {
 	// Decoding a legacy charset can triple a file that was within the limit.
 	if len(text) > 3*MaxBytes {
 		return nil, errTooLarge
+	}
+	c := &Collection{source: &source{text: text}}
+	if tree, at := parseSingle(c.source); tree != nil {
+		c.spans = []span{at}
+		c.parsed.Store(tree)
+		return c, nil
 	}
 	x := indexer{scanner: scanner{text: text}, progress: progress}
 	for x.findTree() {
@@ -50,7 +60,8 @@ func Index(text string, progress func(done int)) (*Collection, error) {
 	if len(x.spans) == 0 || len(x.spans) == 1 && x.spans[0].values == 0 && x.unclosed {
 		return nil, ErrNoRecord
 	}
-	return &Collection{&source{text: text}, x.spans}, nil
+	c.spans = x.spans
+	return c, nil
 }
 
 // Len counts the games.
@@ -62,7 +73,10 @@ func (c *Collection) Tree(i int) (*Tree, error) {
 	if at.nodes > MaxNodes {
 		return nil, errTooManyNodes
 	}
-	tree := parse(c.source, at, false)
+	tree := c.parsed.Swap(nil)
+	if tree == nil {
+		tree = parse(c.source, at, toTheEnd)
+	}
 	before := 0
 	if i > 0 {
 		before = int(c.spans[i-1].end)
@@ -78,7 +92,7 @@ func (c *Collection) Tree(i int) (*Tree, error) {
 // Head parses game i only as far as its first move, which is enough to list it.
 // The result has no warnings.
 func (c *Collection) Head(i int) *Tree {
-	return parse(c.source, span{c.spans[i].start, c.spans[i].end, 2, 16}, true)
+	return parse(c.source, span{c.spans[i].start, c.spans[i].end, 2, 16}, toFirstMove)
 }
 
 func (t *Tree) noteSkipped(from, to int, where string) {

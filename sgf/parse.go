@@ -3,7 +3,8 @@ package sgf
 // A parser builds one game's tree.
 type parser struct {
 	scanner
-	tree *Tree
+	tree   *Tree
+	extent extent
 
 	current  int32   // the node that the next one follows; -1 before the root
 	forks    []int32 // for each open variation, the node it hangs from
@@ -12,32 +13,54 @@ type parser struct {
 	resumed  bool    // a variation has just closed
 }
 
+// An extent is how much of its span a parser reads.
+type extent uint8
+
+const (
+	toTheEnd     extent = iota
+	toFirstClose        // of the game itself
+	toFirstMove         // and without warnings
+)
+
 // A game's size and names may be spread over its first few nodes.
 const headNodes = 4
 
-func parse(from *source, at span, headOnly bool) *Tree {
-	tree := &Tree{source: from, nodes: make([]node, 0, at.nodes+1), values: make([]value, 0, at.values)}
-	p := parser{
-		scanner: scanner{text: from.text, pos: int(at.start) + 1},
-		tree:    tree, current: -1,
+func parse(from *source, at span, extent extent) *Tree {
+	p := newParser(from, at, extent)
+	if !p.run(int(at.end)) && extent == toTheEnd {
+		if !p.cut {
+			p.warn(Repair, int(at.end), "The record has no closing “)”. It may have been cut short.", "", "")
+		}
+		p.dropStump()
 	}
-	if !headOnly {
-		p.scanner.tree = tree
-	}
-	p.run(int(at.end), headOnly)
-	if len(tree.nodes) == 0 {
-		p.addNode(int(at.start))
-	}
-	tree.readRoot()
-	return tree
+	return p.finish(at)
 }
 
-func (p *parser) run(end int, headOnly bool) {
-	closedAt := -1 // the parenthesis that closed the game, if one did
+func newParser(from *source, at span, extent extent) parser {
+	tree := &Tree{source: from, nodes: make([]node, 0, at.nodes+1), values: make([]value, 0, at.values)}
+	p := parser{scanner: scanner{text: from.text, pos: int(at.start) + 1}, tree: tree, extent: extent, current: -1}
+	if extent != toFirstMove {
+		p.scanner.tree = tree
+	}
+	return p
+}
+
+func (p *parser) finish(at span) *Tree {
+	if len(p.tree.nodes) == 0 {
+		p.addNode(int(at.start))
+	}
+	p.tree.readRoot()
+	return p.tree
+}
+
+// run reports whether it ended at a parenthesis that closes the game.
+func (p *parser) run(end int) (closed bool) {
+	headOnly := p.extent == toFirstMove
+	closedAt := -1
 	for p.pos < end && (!headOnly || len(p.tree.nodes) < headNodes) {
 		if at := skipBlanks(p.text, p.pos); closedAt < 0 && at < end && plainMove(p.text, at) {
 			if headOnly && p.current >= 0 {
-				return
+				return false
 			}
 			p.addNode(at)
 			if headOnly {
@@ -68,6 +91,9 @@ func (p *parser) run(end int, headOnly bool) {
 			p.openVariation()
 		case tokenClose:
 			if len(p.forks) == 0 {
+				if p.extent == toFirstClose {
+					return true
+				}
 				closedAt = p.start
 				break
 			}
@@ -75,13 +101,7 @@ func (p *parser) run(end int, headOnly bool) {
 			p.inNode, p.resumed = false, true
 		}
 	}
-	if closedAt >= 0 || headOnly {
-		return
-	}
-	if !p.cut {
-		p.warn(Repair, end, "The record has no closing “)”. It may have been cut short.", "", "")
-	}
-	p.dropStump()
+	return closedAt >= 0
 }
 
 // dropStump removes the last node if a cut has left nothing of it.
