@@ -22,9 +22,6 @@ const (
 	toFirstMove         // and without warnings
 )
 
-// A game's size and names may be spread over its first few nodes.
-const headNodes = 4
-
 func parse(from *source, at span, extent extent) *Tree {
 	p := newParser(from, at, extent)
 	if !p.run(int(at.end)) && extent == toTheEnd {
@@ -130,7 +127,7 @@ func (p *parser) openVariation() {
 func (p *parser) addNode(offset int) {
 	tree, parent := p.tree, p.current
 	index := int32(len(tree.nodes))
-	tree.nodes = append(tree.nodes, node{parent: parent, firstValue: int32(len(tree.values)), offset: int32(offset)})
+	tree.appendNode(parent, offset)
 	switch {
 	case parent < 0:
 	case tree.nodes[parent].child == 0:
@@ -171,7 +168,7 @@ func (p *parser) addMoves(i, end int) {
 		}
 		parent := p.current
 		p.current, tree.nodes[parent].child, i = parent+1, parent+1, next
-		tree.nodes = append(tree.nodes, node{parent: parent, firstValue: int32(len(tree.values)), offset: int32(i)})
+		tree.appendNode(parent, i)
 	}
 	p.id, p.pos = text[i+1:i+2], i+plainMoveLength
 }
@@ -195,40 +192,16 @@ func (p *parser) addValue() {
 	tree.add(v)
 }
 
+// appendNode sets the fields one by one, since a browser copies a whole struct through a slow call.
+func (t *Tree) appendNode(parent int32, offset int) {
+	t.nodes = append(t.nodes, node{})
+	n := &t.nodes[len(t.nodes)-1]
+	n.parent, n.firstValue, n.offset = parent, int32(len(t.values)), int32(offset)
+}
+
 func (t *Tree) add(v value) {
 	t.values = append(t.values, v)
 	if v.key < firstLongKey {
 		t.used[v.key/64] |= 1 << (v.key % 64)
 	}
 }
-
-// Setting returns the node that holds a root property: the root, or for
-// writers that open with an empty node, one of the next before any move.
-func (t *Tree) Setting(id string) Node {
-	at := t.Root()
-	for i := 1; i < headNodes && at.Valid() && !at.Has(id); i++ {
-		if at = at.Child(); at.Move().Color != NoColor {
-			break
-		}
-	}
-	if at.Has(id) && (at == t.Root() || at.Move().Color == NoColor) {
-		return at
-	}
-	return t.Root()
-}
-
-func (t *Tree) readRoot() {
-	t.Size, t.Format, t.Game = Size{19, 19}, 1, 1
-	if size, ok := parseSize(t.Setting("SZ").Raw("SZ")); ok {
-		t.Size = size
-	}
-	if format, _ := t.Setting("FF").Number("FF"); format > 0 {
-		t.Format = format
-	}
-	if game, _ := t.Setting("GM").Number("GM"); game > 1 && game <= lastGame {
-		t.Game = game
-	}
-}
-
-// lastGame is the highest GM that the format assigns.
-const lastGame = 40
