@@ -91,10 +91,11 @@ func For(language string) *Words {
 	if catalogue(tag) == "" {
 		return For("en")
 	}
-	words := &Words{Tag: tag, texts: map[string]string{}}
-	for _, line := range strings.Split(catalogue(tag), "\n") {
+	lines := strings.Split(catalogue(tag), "\n")
+	words := &Words{Tag: tag, texts: make(map[string]string, len(lines))}
+	for _, line := range lines {
 		if key, text, ok := strings.Cut(line, " = "); ok {
-			words.texts[key] = strings.TrimSpace(text)
+			words.texts[key] = strings.TrimSuffix(text, "\r")
 		}
 	}
 	loaded = append(loaded, words)
