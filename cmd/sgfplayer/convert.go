@@ -9,7 +9,6 @@ import (
 
 	"sgfplayer/cmd/sgfplayer/internal/check"
 	"sgfplayer/sgf"
-	"sgfplayer/sgf/charset"
 	"sgfplayer/sgf/game"
 	"sgfplayer/sgf/record"
 	"sgfplayer/sgf/record/native"
@@ -37,13 +36,6 @@ func convertCommand() *cobra.Command {
 	}
 	addEncodingFlag(cmd, &encoding)
 	return cmd
-}
-
-func requireKnownEncoding(name string) error {
-	if _, known := charset.Lookup(name); name != "" && !known {
-		return wrongCall{fmt.Errorf("the encoding “%s” is unknown; try UTF-8, GB18030, Big5, Shift_JIS, EUC-KR or Windows-1252", name)}
-	}
-	return nil
 }
 
 // convertGames writes every game that it can, and fails afterwards if one was past a limit.

@@ -40,8 +40,9 @@ func (f *displayFlags) addTo(cmd *cobra.Command) {
 func (f *displayFlags) open(cmd *cobra.Command, path string, isDiagram bool) (place, error) {
 	mode, modeErr := diagram.Choose("--mode", f.mode, diagram.Modes)
 	_, themeErr := diagram.Choose("--theme", f.theme, diagram.Themes)
-	_, commentsErr := diagram.Choose("--comments", f.comments, []string{"plain", "markdown"})
-	if err := errors.Join(modeErr, themeErr, commentsErr,
+	_, commentsErr := diagram.Choose("--comments", f.comments, diagram.CommentStyles)
+	_, panelsErr := diagram.ChoosePanels("--panels", f.panels)
+	if err := errors.Join(modeErr, themeErr, commentsErr, panelsErr,
 		f.options.Set("view", f.view), f.options.Set("numbers", f.numbers), f.options.Set("coordinates", f.coordinates)); err != nil {
 		return place{}, wrongCall{err}
 	}

@@ -25,10 +25,6 @@ func (f *placeFlags) addTo(cmd *cobra.Command) {
 	addEncodingFlag(cmd, &f.encoding)
 }
 
-func addEncodingFlag(cmd *cobra.Command, encoding *string) {
-	cmd.Flags().StringVar(encoding, "encoding", "", "read the text in this charset instead of detecting it")
-}
-
 // A place is a position in an opened file.
 type place struct {
 	record *record.Record
@@ -39,6 +35,9 @@ type place struct {
 func (f *placeFlags) open(cmd *cobra.Command, path string) (place, error) {
 	if f.game < 1 {
 		return place{}, wrongCall{fmt.Errorf("--game counts from 1, and %d was given", f.game)}
+	}
+	if err := requireKnownEncoding(f.encoding); err != nil {
+		return place{}, err
 	}
 	r, err := native.Open(path, record.Options{Encoding: f.encoding})
 	if err != nil {

@@ -3,21 +3,17 @@ package main
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"net/url"
 	"os"
 	"strings"
-	"time"
-	"unicode"
 
-	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"sgfplayer/cmd/sgfplayer/internal/check"
 	"sgfplayer/cmd/sgfplayer/internal/site"
 	"sgfplayer/cmd/sgfplayer/internal/site/pages"
-	"sgfplayer/sgf/charset"
 	"sgfplayer/web/assets"
 )
 
@@ -70,8 +66,8 @@ func checkSiteFlags(o *site.Options) error {
 	if strings.TrimSpace(o.Design.Title) == "" {
 		return errors.New("--title is empty")
 	}
-	if _, known := charset.Lookup(o.Encoding); o.Encoding != "" && !known {
-		return fmt.Errorf("the encoding “%s” is unknown; try UTF-8, GB18030, Big5, Shift_JIS, EUC-KR or Windows-1252", o.Encoding)
+	if err := requireKnownEncoding(o.Encoding); err != nil {
+		return err
 	}
 	given := o.Design.BaseURL
 	if given == "" {
@@ -94,7 +90,7 @@ func buildSite(cmd *cobra.Command, o site.Options) error {
 	report, err := site.Build(cmd.Context(), o)
 	bar.clear()
 	for _, m := range append(report.Notes, report.Failures...) {
-		fmt.Fprintln(stderr, strings.Map(harmlessOnTerminal, m.Place+": "+m.Text))
+		fmt.Fprintln(stderr, check.Printable(m.Place+": "+m.Text))
 	}
 	if errors.As(err, new(site.OverlapError)) {
 		return wrongCall{err}
@@ -112,35 +108,4 @@ func buildSite(cmd *cobra.Command, o site.Options) error {
 	}
 	fmt.Fprintln(stderr)
 	return nil
-}
-
-func harmlessOnTerminal(r rune) rune {
-	if unicode.IsControl(r) {
-		return unicode.ReplacementChar
-	}
-	return r
-}
-
-// A stageBar shows one progress bar after another on the same line.
-type stageBar struct {
-	terminal io.Writer
-	stage    string
-	bar      *progressbar.ProgressBar
-}
-
-// A bar that cannot be drawn is no reason to stop, so its errors are dropped.
-func (s *stageBar) show(stage string, done, total int64) {
-	if stage != s.stage {
-		s.clear()
-		s.stage, s.bar = stage, progressbar.NewOptions64(max(total, 1),
-			progressbar.OptionSetWriter(s.terminal), progressbar.OptionSetDescription(stage), progressbar.OptionSetWidth(30),
-			progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionSetRenderBlankState(true), progressbar.OptionClearOnFinish())
-	}
-	_ = s.bar.Set64(done)
-}
-
-func (s *stageBar) clear() {
-	if s.bar != nil {
-		_ = s.bar.Clear()
-	}
 }

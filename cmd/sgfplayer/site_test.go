@@ -55,7 +55,7 @@ func TestSiteExitStatus(t *testing.T) {
 		{[]string{record, "-o", record}, 2, "inputs are never changed", false},
 		{[]string{t.TempDir()}, 1, "no game record was found", false},
 		{[]string{record, saved(t, "page.sgf", "<html>")}, 1, "page.sgf: This looks like an HTML page", true},
-		{[]string{record, record + "\x1b[2J"}, 1, "a.sgf\uFFFD[2J: ", true},
+		{[]string{record, record + "\x1b[2J"}, 1, `a.sgf\u001b[2J: `, true},
 	} {
 		out := filepath.Join(t.TempDir(), "out")
 		_, stderr, status := sgfplayer(t, append([]string{"site", "-o", out}, row.args...)...)

@@ -22,6 +22,8 @@ func TestStatusOfThePublishingCommands(t *testing.T) {
 		{[]string{"svg", "--view", "top", record}, 2, "“top”"},
 		{[]string{"svg", "--numbers", "9-3", record}, 2, "“9-3”"},
 		{[]string{"svg", "--theme", "pink", record}, 2, "“pink”"},
+		{[]string{"svg", "--panels", "names map", record}, 2, "“map”"},
+		{[]string{"svg", "--encoding", "runes", record}, 2, "“runes”"},
 		{[]string{"svg", "--figure", "3", record}, 2, "has 2"},
 		{[]string{"svg", "--figure", "all", record}, 2, "-o DIR"},
 		{[]string{"svg", "-o", out, record}, 2, "--figure all"},

@@ -2,7 +2,6 @@ package diagram
 
 import (
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -55,27 +54,6 @@ const (
 	numbersRange
 	numbersVariation
 )
-
-// BadValue returns the refusal of an attribute's value.
-func BadValue(name, value, choices string) error {
-	return sgf.Error("“" + value + "” is not a value of " + name + ". Use " + choices + ".")
-}
-
-// The values of the attributes mode and theme, the default first.
-var (
-	Modes  = []string{"player", "diagram", "problem", "guess", "figures"}
-	Themes = []string{"auto", "light", "dark", "book"}
-)
-
-// Choose returns the place of a value among its choices. "" and a wrong value give the first.
-func Choose(name, value string, choices []string) (int, error) {
-	i := slices.Index(choices, value)
-	if i < 0 && value != "" {
-		last := len(choices) - 1
-		return 0, BadValue(name, value, strings.Join(choices[:last], ", ")+" or "+choices[last])
-	}
-	return max(i, 0), nil
-}
 
 // Set takes the value of view, numbers or coordinates; "" is the default. A
 // wrong value sets the default too, and returns an error.

@@ -143,8 +143,6 @@ func (h gibHeader) result() string {
 	return resultFromWords(h.value("GAMERESULT"))
 }
 
-func tenths(n int) string { return strconv.FormatFloat(float64(n)/10, 'f', -1, 64) }
-
 func readGIBPlay(g *game, in *lines) {
 	handicapSeen := false
 	for !g.full() && in.next() {

@@ -109,19 +109,6 @@ func WithoutVerdict(comment string) string {
 // HasAnswer reports whether the record holds a way to solve the problem.
 func (p *Problem) HasAnswer() bool { return p.Hint(p.Start).Valid() }
 
-// Moves returns the nodes of the moves that the record has after n.
-func Moves(n sgf.Node) (moves []sgf.Node) {
-	for pending := n.Children(); len(pending) > 0; {
-		child := pending[0]
-		if pending = pending[1:]; child.Move().Color != sgf.NoColor {
-			moves = append(moves, child)
-		} else if !HasSetup(child) {
-			pending = append(child.Children(), pending...)
-		}
-	}
-	return moves
-}
-
 // Hint returns the first move after n that leads to a right end, if there is one.
 // A move that only works against a weaker reply comes last.
 func (p *Problem) Hint(n sgf.Node) (found sgf.Node) {

@@ -21,7 +21,7 @@ func nameEntries(entries []entry, charsets *charset.Reader) []entry {
 		}
 	}
 	return order.Sorted(kept, func(a, b *entry) bool {
-		return cmp.Or(compareNaturally(a.name, b.name), strings.Compare(a.name, b.name)) < 0
+		return cmp.Or(order.Natural(a.name, b.name), strings.Compare(a.name, b.name)) < 0
 	})
 }
 
@@ -67,43 +67,4 @@ func isClutter(name string) bool {
 	base := name[strings.LastIndexByte(name, '/')+1:]
 	return strings.HasPrefix(name, "__MACOSX/") || strings.Contains(name, "/__MACOSX/") ||
 		strings.HasPrefix(base, "._") || base == ".DS_Store" || base == "Thumbs.db"
-}
-
-// compareNaturally orders names as people do: "game 2" before "Game 10".
-func compareNaturally(a, b string) int {
-	for a != "" && b != "" {
-		if !isDigit(a[0]) || !isDigit(b[0]) {
-			if order := int(lower(a[0])) - int(lower(b[0])); order != 0 {
-				return order
-			}
-			a, b = a[1:], b[1:]
-			continue
-		}
-		var first, second string
-		first, a = cutNumber(a)
-		second, b = cutNumber(b)
-		if order := cmp.Or(len(first)-len(second), strings.Compare(first, second)); order != 0 {
-			return order
-		}
-	}
-	return len(a) - len(b)
-}
-
-// cutNumber splits off the digits that text starts with, without their leading zeros.
-func cutNumber(text string) (digits, rest string) {
-	text = strings.TrimLeft(text, "0")
-	end := 0
-	for end < len(text) && isDigit(text[end]) {
-		end++
-	}
-	return text[:end], text[end:]
-}
-
-func isDigit(b byte) bool { return '0' <= b && b <= '9' }
-
-func lower(b byte) byte {
-	if 'A' <= b && b <= 'Z' {
-		return b + 'a' - 'A'
-	}
-	return b
 }

@@ -8,7 +8,7 @@ import (
 
 	"github.com/evanw/esbuild/pkg/api"
 
-	"sgfplayer/web/build/slim"
+	"sgfplayer/web/build/internal/slim"
 )
 
 func bundleElement(entry, id string, engine slim.Program) []byte {

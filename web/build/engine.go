@@ -13,7 +13,7 @@ import (
 	"slices"
 	"strings"
 
-	"sgfplayer/web/build/slim"
+	"sgfplayer/web/build/internal/slim"
 )
 
 // goCommand runs the go tool and returns what it prints.

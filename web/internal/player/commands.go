@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"sgfplayer/sgf"
+	"sgfplayer/sgf/diagram"
 )
 
 const leap = 10
@@ -130,7 +131,7 @@ func (p *Player) display(command, argument string) bool {
 		}
 		p.Sheet = argument
 	case "panel":
-		if i := slices.Index(panelNames, argument); i >= 0 {
+		if i := slices.Index(diagram.Panels, argument); i >= 0 {
 			p.Panels ^= 1 << i
 			p.Autoplay.On = p.Autoplay.On && p.Panels.Has(PanelAutoplay)
 		}

@@ -112,25 +112,12 @@ func sortedByName[T any](p *Player, items []T, name func(T) string) (sorted []T)
 	}
 	keys := make([]keyed, len(items))
 	for i, item := range items {
-		keys[i] = keyed{sortKey(p.Library.platform.Fold(name(item))), i}
+		keys[i] = keyed{p.Library.platform.Fold(name(item)), i}
 	}
-	for _, k := range order.Sorted(keys, func(a, b *keyed) bool { return a.key < b.key }) {
+	for _, k := range order.Sorted(keys, func(a, b *keyed) bool { return order.Natural(a.key, b.key) < 0 }) {
 		sorted = append(sorted, items[k.index])
 	}
 	return sorted
-}
-
-// sortKey puts its length before each number, so that 2 sorts before 10.
-func sortKey(name string) string {
-	var key []byte
-	for name != "" {
-		digits := len(name) - len(strings.TrimLeft(name, "0123456789"))
-		if digits > 0 {
-			key = append(key, '0', byte(digits))
-		}
-		key, name = append(key, name[:max(digits, 1)]...), name[max(digits, 1):]
-	}
-	return string(key)
 }
 
 // jump goes to a node in a way that can be taken back.

@@ -26,7 +26,7 @@ func (m Mode) String() string { return diagram.Modes[m] }
 // Panels is a set of the things beside the board.
 type Panels uint8
 
-// The panels, in the order of panelNames.
+// The panels, in the order of diagram.Panels.
 const (
 	PanelNames Panels = 1 << iota
 	PanelComment
@@ -40,15 +40,13 @@ const (
 	defaultPanels = PanelNames | PanelComment | PanelReview
 )
 
-var panelNames = []string{"names", "comment", "details", "tree", "review", "contents", "properties", "autoplay"}
-
 // Has reports whether a panel is in the set.
 func (set Panels) Has(panel Panels) bool { return set&panel != 0 }
 
 // String returns the set as the attribute spells it.
 func (set Panels) String() string {
 	var names []string
-	for i, name := range panelNames {
+	for i, name := range diagram.Panels {
 		if set.Has(1 << i) {
 			names = append(names, name)
 		}
@@ -107,7 +105,7 @@ func (p *Player) Set(name, value string) {
 		p.setMode(Mode(mode))
 	case "comments":
 		var style int
-		style, err = diagram.Choose(name, value, []string{"plain", "markdown"})
+		style, err = diagram.Choose(name, value, diagram.CommentStyles)
 		p.Markdown = style == 1
 	case "figure":
 		var isNumber bool
@@ -195,19 +193,10 @@ func (s *Settings) flip(name string, on bool, authored, fallback string) {
 	}
 }
 
-func parsePanels(value string) (set Panels, err error) {
-	if value == "" {
-		return defaultPanels, nil
+func parsePanels(value string) (Panels, error) {
+	set, err := diagram.ChoosePanels("panels", value)
+	if value == "" || err != nil {
+		return defaultPanels, err
 	}
-	for _, name := range strings.Split(strings.ReplaceAll(value, ",", " "), " ") {
-		if name == "" || name == "none" {
-			continue
-		}
-		i, err := diagram.Choose("panels", name, panelNames)
-		if err != nil {
-			return defaultPanels, err
-		}
-		set |= 1 << i
-	}
-	return set, nil
+	return Panels(set), nil
 }

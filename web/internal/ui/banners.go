@@ -3,7 +3,6 @@
 package ui
 
 import (
-	"sgfplayer/web/internal/browser"
 	"sgfplayer/web/internal/player"
 )
 
@@ -79,22 +78,4 @@ func (v *View) lessonButtons() html {
 		return with(button("action", v.say(command), command, ""), "aria-disabled", flag(!usable))
 	}
 	return box("div", "steps lesson", action("retry", true), action("hint", l.HasAnswer() && l.Status == player.Playing), action("answer", l.HasAnswer()))
-}
-
-// tendEntry works out in the background what the open game turns out to need.
-func (v *View) tendEntry() {
-	p := v.p
-	_, hashing := p.Continuation()
-	if v.tending || !hashing && !p.Entry.NeedsReview() {
-		return
-	}
-	v.tending = true
-	v.Background(func() {
-		p.ReadReview()
-		for hashing && !v.disposed {
-			browser.Breathe()
-			hashing = p.HashPositions()
-		}
-		v.Run(func() { v.tending = false })
-	})
 }

@@ -178,3 +178,21 @@ func (v *View) Dispose() {
 }
 
 func (v *View) say(key string, arguments ...string) string { return v.p.Words.Say(key, arguments...) }
+
+// tendEntry works out in the background what the open game turns out to need.
+func (v *View) tendEntry() {
+	p := v.p
+	_, hashing := p.Continuation()
+	if v.tending || !hashing && !p.Entry.NeedsReview() {
+		return
+	}
+	v.tending = true
+	v.Background(func() {
+		p.ReadReview()
+		for hashing && !v.disposed {
+			browser.Breathe()
+			hashing = p.HashPositions()
+		}
+		v.Run(func() { v.tending = false })
+	})
+}

@@ -14,3 +14,16 @@ func FirstMove(n sgf.Node) sgf.Node {
 	}
 	return n
 }
+
+// Moves returns the nodes of the moves that the record has after n.
+func Moves(n sgf.Node) (moves []sgf.Node) {
+	for pending := n.Children(); len(pending) > 0; {
+		child := pending[0]
+		if pending = pending[1:]; child.Move().Color != sgf.NoColor {
+			moves = append(moves, child)
+		} else if !HasSetup(child) {
+			pending = append(child.Children(), pending...)
+		}
+	}
+	return moves
+}

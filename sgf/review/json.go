@@ -1,0 +1,50 @@
+package review
+
+import (
+	"strings"
+
+	"sgfplayer/sgf"
+)
+
+func jsonNumber(text string) (float64, bool) {
+	mantissa, exponent, _ := strings.Cut(text, "e")
+	value, ok := sgf.ParseReal(mantissa)
+	power, _ := sgf.ParseNumber(exponent)
+	for range min(-power, 30) {
+		value /= 10
+	}
+	return value, ok && power <= 0
+}
+
+// eachMember calls visit with the text of each member of a JSON object, or of
+// each item of an array. It stands in for encoding/json, which would add a
+// quarter to the engine's weight.
+func eachMember(text string, visit func(key, value string)) {
+	depth, start, key := 0, 0, ""
+	for i := 0; i < len(text); i++ {
+		switch c := text[i]; c {
+		case '"':
+			for i++; i < len(text) && text[i] != '"'; i++ {
+				if text[i] == '\\' {
+					i++
+				}
+			}
+		case '{', '[':
+			if depth++; depth == 1 {
+				start = i + 1
+			}
+		case ':':
+			if depth == 1 {
+				key, start = strings.Trim(text[start:i], " \n\""), i+1
+			}
+		case ',', '}', ']':
+			if depth == 1 {
+				visit(key, strings.TrimSpace(text[start:i]))
+				start = i + 1
+			}
+			if c != ',' {
+				depth--
+			}
+		}
+	}
+}
