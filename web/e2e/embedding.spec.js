@@ -114,6 +114,31 @@ test.describe("before the engine", () => {
     expect(await page.evaluate(() => printed)).toEqual([true, true, true, true]);
     expect(site.requests.filter((name) => name === "/a.sgf")).toHaveLength(1);
   });
+
+  test("players far from sight have their final size, and each gets its own board", async ({ page, visit }) => {
+    const looks = [
+      "",
+      'theme="book"',
+      'panels="none"',
+      'panels="tree"',
+      'coordinates="none"',
+      'style="--sgf-board-size: 20em"',
+      'mode="diagram"',
+    ];
+    const players = looks.map((look, i) => `<sgf-player ${look} record="(;SZ[${i < 5 ? 9 : 13}]AB[aa])"></sgf-player>`);
+    await visit(`<div style="font-size: 30px">${gap}${players.join("")}</div>`);
+    const heights = () => page.$$eval("sgf-player", (all) => all.map((e) => e.offsetHeight));
+    await expect(page.locator(".far")).toHaveCount(looks.length);
+    const reserved = await heights();
+    await page.$$eval("sgf-player", (all) => Promise.all(all.map((e) => e.ready)));
+    expect(await heights()).toEqual(reserved);
+    const grounds = await page.$$eval("sgf-player", (all) =>
+      all.map(({ shadowRoot }) =>
+        [shadowRoot.querySelectorAll(".coordinates text").length, !!shadowRoot.querySelector("defs")].join(),
+      ),
+    );
+    expect(grounds).toEqual(["36,true", "36,false", "36,true", "36,true", "0,true", "52,true", "52,true"]);
+  });
 });
 
 test.describe("as a guest", () => {
