@@ -21,6 +21,11 @@ async function smoke() {
     wood: getComputedStyle(part(".wood")).fill,
     square: board.width > 200 && Math.abs(board.width - board.height) < 1,
   };
+  const widthIn = (style) => {
+    document.body.style.cssText = style;
+    return part(".frame").offsetWidth;
+  };
+  seen.widths = [widthIn("width: max-content"), widthIn("display: grid; grid: auto / 1fr; width: 300px")];
   player.src = "legacy.gz";
   return { ...seen, name: (await player.ready).info.black };
 }
@@ -30,6 +35,7 @@ const expected = {
   stones: "M600 120h0M640 120h0",
   wood: "rgb(230, 198, 140)",
   square: true,
+  widths: [720, 300],
   name: "沈砚秋",
 };
 

@@ -142,6 +142,26 @@ test.describe("before the engine", () => {
 });
 
 test.describe("as a guest", () => {
+  test("a player shrinks with a flex row, a grid or a table, and has a width where none is given", async ({
+    page,
+    visit,
+  }) => {
+    const one = '<sgf-player record="(;SZ[9])"></sgf-player>';
+    const layouts = [
+      [`<div style="display: flex"><main style="flex: 1">${one}</main></div>`, 400],
+      [`<div style="display: grid; grid: auto / 1fr 1fr"><p>${one}</p><p>Words</p></div>`, 200],
+      [`<table style="border-spacing: 0"><td style="padding: 0">${one}</td></table>`, 400],
+      [`<div style="width: 900px"><div style="float: left">${one}</div></div>`, 720],
+      [`<div style="width: 900px">${one}</div>`, 900],
+    ];
+    await visit(layouts.map(([html]) => `<div style="width: 400px; clear: both">${html}</div>`).join(""));
+    const widths = await page.$$eval("sgf-player", async (all) => {
+      await Promise.all(all.map((e) => e.ready));
+      return all.map((e) => e.shadowRoot.querySelector(".frame").offsetWidth);
+    });
+    expect(widths).toEqual(layouts.map(([, width]) => width));
+  });
+
   test("page styles stay out, and variables and parts get in", async ({ page, show }) => {
     const player = await show("(;SZ[9]C[Words])");
     const style = (selector, name) =>

@@ -67,7 +67,7 @@ export class Connection {
   }
 
   reshape(): void {
-    if (this.element.getAttribute("mode") !== "diagram") return;
+    if (this.element.getAttribute("mode") !== "diagram" && !this.element.getAttribute("figure")) return;
     this.root.querySelector<HTMLElement>(".frame")?.style.setProperty("--_aspect", diagramAspect(this.element));
   }
 

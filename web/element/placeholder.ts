@@ -32,7 +32,7 @@ export function showPlaceholder(root: ShadowRoot, isNear: boolean): HTMLElement 
   if (isNear || prerendered) {
     board.append(make("slot", { name: "board" }, make("p", { class: "status", role: "status" }, "Loading…")));
   }
-  root.replaceChildren(frame);
+  root.replaceChildren(make("div", { class: "container" }, frame));
   return frame;
 }
 

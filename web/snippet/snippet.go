@@ -49,7 +49,8 @@ func (e Element) HTML() string {
 		box := e.Scene.Box()
 		html = append(html, `<template shadowrootmode="open" shadowrootdelegatesfocus><style>`+compact(frameRules)+
 			".board{--_aspect:"+strconv.Itoa(box.Width)+"/"+strconv.Itoa(box.Height)+
-			`}</style><div class="frame" part="frame"><div class="board" part="board"><slot name="board"></slot></div></div></template>`...)
+			`}</style><div class="container"><div class="frame" part="frame">`+
+			`<div class="board" part="board"><slot name="board"></slot></div></div></div></template>`...)
 	}
 	svg := diagram.Picture{Scene: e.Scene, Colors: colors, Title: e.Title, Fluid: true}.SVG()
 	return string(html) + `<svg slot="board"` + withoutBraces(svg[len("<svg"):]) + "</sgf-player>"
