@@ -3,6 +3,7 @@
 package engine
 
 import (
+	"runtime"
 	_ "unsafe" // for linkname
 
 	"sgfplayer/web/internal/browser"
@@ -13,9 +14,27 @@ import (
 //go:linkname setGCPercent runtime/debug.setGCPercent
 func setGCPercent(percent int32) (before int32)
 
-// delayCollecting lets the heap reach 12 MB, not 4, while the first board is drawn.
-// There is little garbage yet, and the browser would have to compile the collector.
+// The browser compiles the collector at its first run, which takes about a frame. That
+// should delay neither the first board nor a step, so it is done just after the first board.
+var firstCollection browser.Timer
+
+const (
+	usualPercent, startingPercent = 100, 300 // with which the heap may reach 4 MB, or 12
+	longestDelay, delayAfterBoard = 2000, 100
+)
+
 func delayCollecting() {
-	usual := setGCPercent(300)
-	new(browser.Timer).Start(300, func() { setGCPercent(usual) })
+	setGCPercent(startingPercent)
+	firstCollection.Start(longestDelay, startCollecting)
+}
+
+func collectSoon() {
+	if firstCollection.Running() {
+		firstCollection.Start(delayAfterBoard, startCollecting)
+	}
+}
+
+func startCollecting() {
+	setGCPercent(usualPercent)
+	go runtime.GC()
 }

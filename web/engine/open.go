@@ -109,6 +109,7 @@ func (i *instance) open(source, at, done js.Value) {
 			i.player.ReadReview()
 			i.view.Run(func() {})
 		}
+		collectSoon()
 		done.Invoke()
 	}, func(message string) { done.Invoke(message) })
 }
