@@ -1,4 +1,4 @@
-// Package order sorts for the engine, where each type that slices.SortFunc is
+// Package order compares names and sorts for the engine, where each type that slices.SortFunc is
 // used with would cost several kilobytes of download.
 package order
 
