@@ -97,9 +97,12 @@ export function defineElement(): void {
       }
       // The observer reports after the first frame, which the engine could spend downloading.
       const isUrgent = !engine && looksAhead-- > 0 && !this.querySelector("svg") && isInSight(this);
-      if (isUrgent) loadEngine().catch(() => {});
       nearViewport.observe(this);
-      if (isUrgent) start(connection);
+      if (isUrgent) {
+        // Asked for before the placeholder is made. A failure is reported when the record is opened.
+        loadEngine().catch(() => {});
+        start(connection);
+      }
       connection.reserve();
       this.#children.observe(this, { childList: true, characterData: true, subtree: true });
       if (connection.state) connection.hurry();

@@ -41,3 +41,5 @@ func appendSigned(out []byte, n int64) []byte {
 	}
 	return append(out, byte(n)&0x7F)
 }
+
+var little = binary.LittleEndian

@@ -169,11 +169,12 @@ func (e *emitter) scopes(parts [][]*block, partOf map[*block]int) map[int]int {
 		}
 	}
 	for at := range parts {
+		if _, labelled := opens[at]; !labelled {
+			continue
+		}
 		for inner := at - 1; inner > opens[at]; inner-- {
 			if open, labelled := opens[inner]; labelled {
-				if outer, labelled := opens[at]; labelled {
-					opens[at] = min(outer, open)
-				}
+				opens[at] = min(opens[at], open)
 			}
 		}
 	}

@@ -1,7 +1,5 @@
 package slim
 
-import "encoding/binary"
-
 // An opcode is one byte, or the prefix 0xFC and another.
 type opcode uint16
 
@@ -90,9 +88,9 @@ func decode(r reader) (c code) {
 		case op == opConst32, op == opConst64:
 			i.n = r.signed()
 		case op == opConstF32:
-			i.n = int64(binary.LittleEndian.Uint32(r.take(4)))
+			i.n = int64(little.Uint32(r.take(4)))
 		case op == opConstF64:
-			i.n = int64(binary.LittleEndian.Uint64(r.take(8)))
+			i.n = int64(little.Uint64(r.take(8)))
 		case op.loads(), op.stores():
 			r.number() // alignment, which is only a hint
 			i.n = int64(r.number())
@@ -135,9 +133,9 @@ func (c code) appendTo(out []byte) []byte {
 		case op == opConst32, op == opConst64:
 			out = appendSigned(out, i.n)
 		case op == opConstF32:
-			out = binary.LittleEndian.AppendUint32(out, uint32(i.n))
+			out = little.AppendUint32(out, uint32(i.n))
 		case op == opConstF64:
-			out = binary.LittleEndian.AppendUint64(out, uint64(i.n))
+			out = little.AppendUint64(out, uint64(i.n))
 		case op.loads(), op.stores():
 			out = appendNumber(append(out, 0), int(i.n))
 		default:

@@ -54,7 +54,6 @@ func (g *graph) reducible() bool {
 func (g *graph) layOut() loops {
 	found, waiting := g.findLoops()
 	var order, open []*block
-	placed := map[*block]bool{}
 	for ready := []*block{g.blocks[0]}; len(ready) > 0; {
 		candidates := slices.DeleteFunc(slices.Clone(ready), func(b *block) bool {
 			return len(open) > 0 && !found[open[len(open)-1]][b]
@@ -67,13 +66,13 @@ func (g *graph) layOut() loops {
 		if len(order) > 0 && slices.Contains(candidates, order[len(order)-1].next) {
 			b = order[len(order)-1].next
 		}
-		order, placed[b] = append(order, b), true
+		order = append(order, b)
 		ready = slices.DeleteFunc(ready, func(other *block) bool { return other == b })
 		if found[b] != nil {
 			open = append(open, b)
 		}
 		for _, next := range g.successors(b) {
-			if waiting[next]--; waiting[next] == 0 && !placed[next] {
+			if waiting[next]--; waiting[next] == 0 {
 				ready = append(ready, next)
 			}
 		}

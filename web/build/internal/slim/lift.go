@@ -148,9 +148,9 @@ func pcOf(pushed code) int { return int(pushed[len(push)-2].n & 0xFFFF) }
 
 // step consumes one sequence or instruction, and reports whether it was understood.
 func (l *lifter) step() bool {
-	var dropFrame code
+	var popFrame code
 	if l.frame > 0 {
-		dropFrame = moveSP(opAdd32, l.frame)
+		popFrame = moveSP(opAdd32, l.frame)
 	}
 	if c := l.accept(jump); c != nil {
 		return l.leave(l.segmentAt(int(c[0].n)))
@@ -161,7 +161,9 @@ func (l *lifter) step() bool {
 	if c := l.accept(code{do(opIf)}, push, byName, unwind, code{do(opEnd)}); c != nil {
 		// One panic serves every check for nil, since the runtime then treats the frame as dead.
 		call := c[len(c)-3]
-		l.nilPanic = l.nilPanicBlock(&node{instruction: with(opLastCall, call.n), pc: pcOf(c[1:])})
+		if l.nilPanic == nil {
+			l.nilPanic = &block{statements: []*node{{instruction: with(opLastCall, call.n), pc: pcOf(c[1:])}}}
+		}
 		return l.module.callee(call).record.name == "runtime.sigpanic" && l.branch(l.nilPanic)
 	}
 	if c := l.accept(push, byName, unwind); c != nil {
@@ -170,22 +172,15 @@ func (l *lifter) step() bool {
 	if c := l.accept(push, byValue, unwind); c != nil {
 		return l.state(&node{instruction: do(opGoCall), operands: l.pop(1), pc: pcOf(c)}) && l.rest[0].op == opEnd
 	}
-	if l.accept(dropFrame, popAndExit) != nil {
+	if l.accept(popFrame, popAndExit) != nil {
 		return l.leave(l.exit)
 	}
-	if c := l.accept(dropFrame, byName, code{do(opReturn)}); c != nil {
+	if c := l.accept(popFrame, byName, code{do(opReturn)}); c != nil {
 		return l.state(tree(with(opTailCall, c[len(c)-2].n))) && l.leave(nil)
 	}
 	i := l.rest[0]
 	l.rest = l.rest[1:]
 	return l.instruction(i)
-}
-
-func (l *lifter) nilPanicBlock(call *node) *block {
-	if l.nilPanic != nil {
-		return l.nilPanic
-	}
-	return &block{statements: []*node{call}}
 }
 
 func (l *lifter) instruction(i instruction) bool {

@@ -3,8 +3,8 @@ package slim
 import "bytes"
 
 const (
-	customSection, typeSection, importSection, functionSection = 0, 1, 2, 3
-	codeSection, dataSection                                   = 10, 11
+	typeSection, importSection, functionSection = 1, 2, 3
+	codeSection, dataSection                    = 10, 11
 
 	typeI32 = 0x7F
 	// goType is the signature of every function that follows Go's convention.

@@ -1,7 +1,6 @@
 package slim
 
 import (
-	"encoding/binary"
 	"regexp"
 	"slices"
 )
@@ -35,12 +34,14 @@ func (m *module) prune(unused []string) {
 		}
 	}
 	m.endAtLastCalls()
-	closures := map[string][]*function{}
 	for _, f := range m.functions {
 		// Until now, a panic has seemed to run on into whatever follows it.
 		if f.graph != nil && !f.graph.reducible() {
 			f.graph = nil
 		}
+	}
+	closures := map[string][]*function{}
+	for _, f := range m.functions {
 		if parent := m.parentOf(f); parent != "" {
 			closures[parent] = append(closures[parent], f)
 		}
@@ -77,7 +78,7 @@ func (m *module) roots() (roots []*function) {
 		}
 	}
 	for word := range slices.Chunk(m.memory[:len(m.memory)&^7], 8) {
-		stored[m.functionAt(int64(binary.LittleEndian.Uint64(word)))] = true
+		stored[m.functionAt(int64(little.Uint64(word)))] = true
 	}
 	for _, f := range m.functions {
 		if m.parentOf(f) == "" && (!called[f] || stored[f] || exportedMethod.MatchString(f.record.name)) {

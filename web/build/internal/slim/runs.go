@@ -50,8 +50,6 @@ func (table runs) add(value, length int) runs {
 	return append(table, run{value, length})
 }
 
-func (table runs) then(value int) runs { return table.add(value, toTheEnd) }
-
 // renumbered returns the table for new PCs. The runtime looks a call up by the PC before its return address.
 func (table runs) renumbered(formerPCs []int) (result runs) {
 	for _, former := range formerPCs {

@@ -2,7 +2,6 @@ package slim
 
 import (
 	"bytes"
-	"encoding/binary"
 	"strings"
 )
 
@@ -23,8 +22,6 @@ const (
 
 	argumentMaps, localMaps, stackObjects, openDefers = 0, 1, 2, 4
 )
-
-var little = binary.LittleEndian
 
 // A record is what the runtime knows about a function.
 type record struct {
@@ -119,7 +116,7 @@ func (r *record) encode(names, values, data *pool) []byte {
 		stackMaps = readRuns(values.old, r.field(funcTables+4*stackMapTable))
 	}
 	if r.formerPCs != nil {
-		frames, stackMaps = runs{{0, 1}}.then(r.frame), stackMaps.renumbered(r.formerPCs)
+		frames, stackMaps = runs{{0, 1}}.add(r.frame, toTheEnd), stackMaps.renumbered(r.formerPCs)
 	}
 	out := bytes.Clone(r.linked[:funcTables])
 	clear(out[funcFile:funcID])
