@@ -5,7 +5,6 @@ import (
 
 	"sgfplayer/sgf"
 	"sgfplayer/sgf/board"
-	"sgfplayer/sgf/game"
 )
 
 // A Frame is the empty board: all of a scene that seldom changes. Frames can be
@@ -21,10 +20,9 @@ type Frame struct {
 }
 
 const (
-	runOff          = 24 // how far a line runs past the last point of a cut side
-	plainMargin     = 30
-	labelledMargin  = 54
-	coordinateShift = 37
+	runOff         = 24 // how far a line runs past the last point of a cut side
+	plainMargin    = 30
+	labelledMargin = 54
 )
 
 // orient takes a place on the unturned board to the picture.
@@ -182,56 +180,4 @@ func (f *Frame) stars() (points []sgf.Point) {
 		}
 	}
 	return points
-}
-
-func (f *Frame) coordinates(colors *Palette) Shape {
-	first, last := f.Visible.Bounds()
-	// The fewer the lines, the more the board is enlarged.
-	usual := min(max(last.X-first.X, last.Y-first.Y)/2+9, 18)
-	var names []Shape
-	name := func(x, y int, words string) {
-		size := usual
-		if len(words) > 3 { // two or three numerals
-			size = min(size, 44/(len(words)/3+1))
-		}
-		t := text(f.orient(xy{x, y}), size, "", words)
-		// The group gives the colour, and the usual size.
-		t.Attributes = t.Attributes[:4+2*bit(size != usual)]
-		names = append(names, t)
-	}
-	for x := first.X; x <= last.X; x++ {
-		column, _ := f.lineNames(sgf.Point{X: x})
-		name(x*cell, first.Y*cell-coordinateShift, column)
-		name(x*cell, last.Y*cell+coordinateShift, column)
-	}
-	for y := first.Y; y <= last.Y; y++ {
-		_, row := f.lineNames(sgf.Point{Y: y})
-		name(first.X*cell-coordinateShift, y*cell, row)
-		name(last.X*cell+coordinateShift, y*cell, row)
-	}
-	return shape("g", "class", "coordinates", "fill", colors.coordinate, "font-size", strconv.Itoa(usual)).with(names...)
-}
-
-func (f *Frame) lineNames(p sgf.Point) (column, row string) {
-	switch f.Coordinates {
-	case Eastern:
-		return strconv.Itoa(p.X + 1), numeral(p.Y + 1)
-	case Letters:
-		return p.String()[:1], p.String()[1:]
-	}
-	return game.Column(p.X), strconv.Itoa(f.Size.Height - p.Y)
-}
-
-func numeral(n int) (words string) {
-	const digits = "〇一二三四五六七八九"
-	if n >= 20 {
-		words = digits[n/10*3:][:3]
-	}
-	if n >= 10 {
-		words += "十"
-	}
-	if n%10 > 0 {
-		words += digits[n%10*3:][:3]
-	}
-	return words
 }

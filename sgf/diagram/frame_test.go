@@ -63,14 +63,42 @@ func TestStarPoints(t *testing.T) {
 }
 
 func TestACropKeepsTrueCoordinates(t *testing.T) {
-	for style, want := range map[string]string{"western": "H J 10 9", "eastern": "8 9 十 十一", "sgf": "h i j k", "none": ""} {
+	for style, want := range map[string]string{
+		"western": "H J H J 10 9 10 9", "eastern": "8 9 8 9 十 十一 十 十一", "sgf": "h i h i j k j k", "none": "",
+	} {
 		var names []string
 		for _, group := range ofClass(sceneOf(t, "(;VW[hj:ik])", "coordinates="+style), "coordinates") {
 			for _, name := range group.Children {
 				names = append(names, name.Text)
 			}
 		}
-		expect(t, style, strings.Join(slices.Compact(names), " "), want)
+		expect(t, style, strings.Join(names, " "), want)
+	}
+}
+
+func TestABrowserGetsEachSideAsOneText(t *testing.T) {
+	themed := light.Themed()
+	for _, row := range []struct {
+		view, style string
+		turn        int
+		want        string
+	}{
+		{"hj:ik", "western", 0, "HJ at 280 320, 326 326|HJ at 280 320, 440 440|109 at 240.4 245.6 243, 363 363 403|109 at 354.4 359.6 357, 363 363 403"},
+		{"hj:ik", "sgf", 1, "hi at -323 -323, 283 323|hi at -437 -437, 283 323|jk at -360 -400, 246 246|jk at -360 -400, 360 360"},
+		{"aj:aj", "western", 0, "A at 0, 326|A at 0, 400|10 at -39.6 -34.4, 363 363|10 at 34.4 39.6, 363 363"},
+		// A name that has to be set smaller stands alone.
+		{"ak:sk", "eastern", 0, "…|十一 at -37, 405|十一 at 757, 405"},
+	} {
+		s := sceneOf(t, "(;VW["+row.view+"])", "coordinates="+row.style)
+		s.Turn = row.turn
+		var sides []string
+		for _, side := range s.coordinates(&themed).Children {
+			sides = append(sides, side.Text+" at "+side.get("x")+", "+side.get("y"))
+		}
+		if strings.HasPrefix(row.want, "…") {
+			sides = append([]string{"…"}, sides[2:]...)
+		}
+		expect(t, row.style, strings.Join(sides, "|"), row.want)
 	}
 }
 

@@ -10,6 +10,7 @@ type Palette struct {
 	white, whiteShade, rim   string
 	accent, alert, ink, text string
 	flat                     bool // stones have no shading
+	inBrowser                bool // no other program will draw the board
 }
 
 // PaletteOf returns the colours of the theme "light", "dark" or "book".
@@ -31,14 +32,15 @@ func PaletteOf(theme string) Palette {
 	return p
 }
 
-// Themed returns colours that follow the player's stylesheet, and are p's where
-// that is absent.
+// Themed returns colours for a browser, which follow the player's stylesheet,
+// and are p's where that is absent.
 func (p Palette) Themed() Palette {
 	variable := func(name string, color *string) {
 		if *color != "" {
 			*color = "var(--_" + name + "," + *color + ")"
 		}
 	}
+	p.inBrowser = true
 	variable("board", &p.board)
 	variable("line", &p.line)
 	variable("coordinate", &p.coordinate)

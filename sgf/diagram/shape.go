@@ -91,7 +91,9 @@ func (l *layer) stroke(class string, d path, color, width string, more ...string
 }
 
 func text(at xy, size int, color, words string, more ...string) Shape {
-	// The baseline is set here because renderers disagree on dominant-baseline.
-	attributes := []string{"x", strconv.Itoa(at.x), "y", strconv.Itoa(at.y + (size*36+50)/100), "font-size", strconv.Itoa(size), "fill", color}
+	attributes := []string{"x", strconv.Itoa(at.x), "y", strconv.Itoa(baseline(at, size)), "font-size", strconv.Itoa(size), "fill", color}
 	return Shape{Tag: "text", Attributes: append(attributes, more...), Text: words}
 }
+
+// baseline centres a text on a place, since renderers disagree on dominant-baseline.
+func baseline(at xy, size int) int { return at.y + (size*36+50)/100 }

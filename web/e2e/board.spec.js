@@ -29,7 +29,7 @@ test("a view crops and enlarges the board, with true coordinates, and the player
   const whole = await spacing();
   await player.call("next");
   expect(await spacing()).toBeGreaterThan(2.5 * whole);
-  expect([...new Set(await player.texts(".coordinates text"))]).toEqual([..."PQRST", "19", "18", "17", "16", "15"]);
+  expect([...new Set(await player.texts(".coordinates text"))]).toEqual(["PQRST", "1918171615"]);
   expect(await player.element.boundingBox()).toEqual(size);
 
   await expect(player.find(".notices")).toContainText("2 stones hidden");
@@ -108,7 +108,7 @@ test("view, numbers and coordinates take effect at once", async ({ show }) => {
   expect(await player.texts()).toEqual(["3", "4", "5"]);
   await player.set("coordinates", "eastern");
   await player.set("view", "aa:cc");
-  expect([...new Set(await player.texts(".coordinates text"))]).toEqual([..."123一二三"]);
+  expect([...new Set(await player.texts(".coordinates text"))]).toEqual(["123", "一二三"]);
   expect((await player.state()).view).toBeNull();
   await player.set("coordinates", "none");
   expect(await player.texts(".coordinates text")).toEqual([]);

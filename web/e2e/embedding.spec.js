@@ -134,10 +134,10 @@ test.describe("before the engine", () => {
     expect(await heights()).toEqual(reserved);
     const grounds = await page.$$eval("sgf-player", (all) =>
       all.map(({ shadowRoot }) =>
-        [shadowRoot.querySelectorAll(".coordinates text").length, !!shadowRoot.querySelector("defs")].join(),
+        [shadowRoot.querySelector(".coordinates text")?.textContent.length ?? 0, !!shadowRoot.querySelector("defs")].join(),
       ),
     );
-    expect(grounds).toEqual(["36,true", "36,false", "36,true", "36,true", "0,true", "52,true", "52,true"]);
+    expect(grounds).toEqual(["9,true", "9,false", "9,true", "9,true", "0,true", "13,true", "13,true"]);
   });
 });
 

@@ -93,7 +93,7 @@ test("the reader switches numbers and coordinates", async ({ show }) => {
   await player.menu("Coordinates", "switch");
   expect(await player.texts(".coordinates text")).toEqual([]);
   await player.menu("Coordinates", "switch");
-  expect(await player.texts(".coordinates text")).toContain("a");
+  expect((await player.texts(".coordinates text"))[0]).toMatch(/^abc/);
 });
 
 test("clocks and the count show", async ({ show }) => {

@@ -7,7 +7,7 @@ test("a problem is solved, failed and retried on the board", async ({ show }) =>
   const player = await show(problem, 'mode="problem"');
   const status = async () => [(await player.state()).problem, await player.find(".task b").textContent()];
   expect(await status()).toEqual(["playing", "Black to play"]);
-  expect(await player.texts(".coordinates text")).not.toContain("T");
+  expect((await player.texts(".coordinates text"))[0]).toMatch(/^A[^T]+$/);
 
   await player.click("cb");
   expect(await player.drawn("white")).toEqual(["ab", "ba", "bb"]);
