@@ -9,6 +9,7 @@ import {
   showFailure,
   showPlaceholder,
 } from "./placeholder.ts";
+import { Readiness } from "./readiness.ts";
 import { type Given, Source } from "./source.ts";
 import type { State } from "./types.ts";
 
@@ -28,10 +29,9 @@ export class Connection {
   readonly progress: Progress;
   /** The placeholder, until the engine replaces it. */
   frame!: HTMLElement;
-  ready!: Promise<State | null>;
+  readiness: Readiness = new Readiness();
   started = false;
 
-  #settle: ((state: State | null) => void) | undefined;
   #id = 0;
   #queue: Gesture[] = [];
   #wanted: Source | undefined;
@@ -45,7 +45,6 @@ export class Connection {
   constructor(readonly element: HTMLElement) {
     this.root = element.shadowRoot ?? element.attachShadow({ mode: "open", delegatesFocus: true });
     this.progress = new Progress(this.root);
-    this.#expect();
   }
 
   get state(): State | null {
@@ -68,7 +67,7 @@ export class Connection {
 
   reshape(): void {
     if (this.element.getAttribute("mode") !== "diagram" && !this.element.getAttribute("figure")) return;
-    this.root.querySelector<HTMLElement>(".frame")?.style.setProperty("--_aspect", diagramAspect(this.element));
+    this.root.querySelector<HTMLElement>(".frame, .far")?.style.setProperty("--_aspect", diagramAspect(this.element));
   }
 
   /** Loads the engine and the record, side by side. */
@@ -123,7 +122,7 @@ export class Connection {
   /** Opens the record that the markup names. */
   openMarkup(): void {
     this.#parked = null;
-    if (!this.#settle) this.#expect();
+    if (this.readiness.settled) this.#expect();
     if (!this.started) return;
     const inline = this.#readInline();
     const src = this.element.getAttribute("src")?.trim();
@@ -149,7 +148,8 @@ export class Connection {
     this.#begin();
     // The attributes belong to the markup's record, where there is one.
     const named = this.element.hasAttribute("src") || this.#readInline().length > 0;
-    return this.#open(source, named ? atStart : null);
+    await this.#open(source, named ? atStart : null);
+    return this.state as State;
   }
 
   /** Opens what the reader chose: an address, or files. Resolves with whether it worked. */
@@ -163,7 +163,7 @@ export class Connection {
 
   /** Gives a command now, or once a record is shown. */
   send(...gesture: Gesture): void {
-    if (this.#id && this.#shown && !this.#parked && !this.#settle) {
+    if (this.#id && this.#shown && !this.#parked && this.readiness.settled) {
       engine?.(this.#id, ...gesture);
       return;
     }
@@ -195,7 +195,7 @@ export class Connection {
     if (this.#id) engine?.(this.#id, "dispose");
     this.#parked = state;
     this.#id = 0;
-    if (this.started) this.#finish(state);
+    if (this.started) this.#finish(() => state);
     if (!state) this.#expect();
     this.started = false;
     this.root.replaceChildren();
@@ -210,15 +210,12 @@ export class Connection {
   }
 
   #expect(): void {
-    this.ready = new Promise((resolve) => {
-      this.#settle = resolve;
-    });
+    this.readiness = new Readiness();
   }
 
-  #finish(state: State | null): void {
+  #finish(outcome: () => State | null): void {
     this.progress.stop();
-    this.#settle?.(state);
-    this.#settle = undefined;
+    this.readiness.settle(outcome);
   }
 
   #want<Wanted extends Source | undefined>(source: Wanted): Wanted {
@@ -228,11 +225,11 @@ export class Connection {
     return source;
   }
 
-  #open(source: Source | undefined, place: Place): Promise<State> {
+  #open(source: Source | undefined, place: Place): Promise<void> {
     this.#supersede?.();
     this.#want(source);
     this.progress.start();
-    return new Promise<State>((resolve, reject) => {
+    return new Promise<void>((resolve, reject) => {
       let live = true;
       const end = (): boolean => {
         const wasLive = live;
@@ -252,7 +249,8 @@ export class Connection {
           this.#fail(problem);
           reject(new Error(problem));
         } else {
-          resolve(this.#succeed(source));
+          this.#succeed(source);
+          resolve();
         }
       };
       const attempt = (): void => {
@@ -277,16 +275,14 @@ export class Connection {
     return this.#id;
   }
 
-  #succeed(source: Source): State {
+  #succeed(source: Source): void {
     if (this.#shown !== source) this.#shown?.release(this);
     this.#shown = source;
     this.#parked = null;
     this.reshape();
     for (const gesture of this.#queue.splice(0)) engine?.(this.#id, ...gesture);
-    const state = this.state as State;
-    this.#finish(state);
+    this.#finish(() => this.state);
     this.emit("sgf-load");
-    return state;
   }
 
   #fail(message: string | undefined): void {
@@ -294,7 +290,7 @@ export class Connection {
     else showFailure(this.frame, message ?? "");
     // What was queued for a record that failed must not surprise a later one.
     if (engine && message) this.#queue.length = 0;
-    this.#finish(null);
+    this.#finish(() => null);
     if (message) this.emit("sgf-error", message);
   }
 }

@@ -128,7 +128,7 @@ export function defineElement(): void {
 
     get ready(): Promise<State | null> {
       start(this.#connection);
-      return this.#connection.ready;
+      return this.#connection.readiness.promise;
     }
 
     get state(): State | null {

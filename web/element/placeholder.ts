@@ -1,4 +1,5 @@
 import frameRules from "../snippet/frame.css";
+import farRules from "./far.css";
 import shellRules from "./shell.css";
 import type { Given } from "./source.ts";
 
@@ -22,16 +23,18 @@ export function showPlaceholder(root: ShadowRoot, isNear: boolean): HTMLElement 
   // Unlike a <style>, a constructed sheet needs no leave from the page's policy.
   if (!sheet) {
     sheet = new CSSStyleSheet();
-    sheet.replaceSync(frameRules + shellRules);
+    sheet.replaceSync(frameRules + shellRules + farRules);
   }
   root.adoptedStyleSheets = [sheet];
   const prerendered = root.host.querySelector(":scope > svg");
-  prerendered?.setAttribute("slot", "board");
-  const board = make("div", { class: "board", part: "board" });
-  const frame = make("div", { class: isNear || prerendered ? "frame waiting" : "frame far", part: "frame" }, board);
-  if (isNear || prerendered) {
-    board.append(make("slot", { name: "board" }, make("p", { class: "status", role: "status" }, "Loading…")));
+  if (!isNear && !prerendered) {
+    const space = make("div", { class: "far" });
+    root.replaceChildren(space);
+    return space;
   }
+  prerendered?.setAttribute("slot", "board");
+  const slot = make("slot", { name: "board" }, make("p", { class: "status", role: "status" }, "Loading…"));
+  const frame = make("div", { class: "frame waiting", part: "frame" }, make("div", { class: "board", part: "board" }, slot));
   root.replaceChildren(make("div", { class: "container" }, frame));
   return frame;
 }
