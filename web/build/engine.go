@@ -39,7 +39,7 @@ func compileEngine() slim.Program {
 	check(err)
 	defer os.RemoveAll(dir)
 	path := filepath.Join(dir, "engine.wasm")
-	linking := "-ldflags=-w -buildid="
+	linking := "-ldflags=-w -buildid= " + slim.LinkerFlag
 	if debugging == "" {
 		linking += " -s"
 	}

@@ -124,3 +124,20 @@ func (g *graph) tidy() {
 		b.place = place
 	}
 }
+
+// joinBlocks appends a block to the only one that leads to it, unless a call is resumed there.
+func (g *graph) joinBlocks() {
+	entries := map[*block]int{}
+	for _, b := range g.blocks {
+		for _, successor := range g.successors(b) {
+			entries[successor]++
+		}
+	}
+	for _, b := range g.blocks[1:] {
+		for next := b.next; entries[next] == 1 && next != g.exit && next != b && !b.last().callsGo(); next = b.next {
+			b.statements, b.next = append(b.statements, next.statements...), next.next
+			next.statements, next.next = nil, nil
+		}
+	}
+	g.tidy()
+}

@@ -1,6 +1,9 @@
 package slim
 
-import "bytes"
+import (
+	"bytes"
+	"iter"
+)
 
 const (
 	typeSection, importSection, functionSection = 1, 2, 3
@@ -80,6 +83,17 @@ func (m *module) add(f *function) int {
 	f.index = m.imports + len(m.functions)
 	m.functions = append(m.functions, f)
 	return f.index
+}
+
+// lifted yields the functions that have a graph.
+func (m *module) lifted() iter.Seq[*function] {
+	return func(yield func(*function) bool) {
+		for _, f := range m.functions {
+			if f.graph != nil && !yield(f) {
+				return
+			}
+		}
+	}
 }
 
 // callee returns the function that an instruction calls by name, unless that is imported.

@@ -21,9 +21,8 @@ var (
 	exportedMethod = regexp.MustCompile(`\.[^/]*\.[A-Z]\w*$`)
 )
 
-// prune removes the code that cannot run.
-func (m *module) prune(unused []string) {
-	roots := m.roots()
+// skip empties the functions that are not needed, and ends each path that cannot return.
+func (m *module) skip(unused []string) {
 	for _, f := range m.functions {
 		name := f.record.name
 		if initialised := initName.FindStringSubmatch(name); skipped.MatchString(name) || initialised != nil && slices.Contains(unused, initialised[1]) {
@@ -40,6 +39,10 @@ func (m *module) prune(unused []string) {
 			f.graph = nil
 		}
 	}
+}
+
+// prune removes the functions that the roots do not lead to.
+func (m *module) prune(roots []*function) {
 	closures := map[string][]*function{}
 	for _, f := range m.functions {
 		if parent := m.parentOf(f); parent != "" {

@@ -40,12 +40,21 @@ func Rewrite(linked []byte, unused ...string) (program Program, err error) {
 		f.graph = m.lift(f)
 	}
 	t.shrinkIndex(m)
-	m.prune(unused)
+	roots := m.roots()
+	m.skip(unused)
+	for f := range m.lifted() {
+		f.graph.simplify()
+		f.graph.forwardValues()
+	}
+	m.shareBoundsPanics()
+	m.dropDiagnostics()
+	m.dropWriteBarriers()
+	m.prune(roots)
 	c := newConvention(m)
 	program.Functions = map[string][]byte{}
 	for _, f := range functions {
 		if f.graph != nil {
-			f.graph.simplify()
+			f.graph.joinBlocks()
 			f.graph.forwardValues()
 			c.emit(f)
 		} else if !f.record.dead {

@@ -29,7 +29,7 @@ func TestRewrittenProgramDoesTheSame(t *testing.T) {
 	}
 	runner := filepath.Join(strings.TrimSpace(output(t, nil, "go", "env", "GOROOT")), "lib", "wasm", "wasm_exec_node.js")
 	path := filepath.Join(t.TempDir(), "trial.wasm")
-	output(t, []string{"GOOS=js", "GOARCH=wasm", "GOEXPERIMENT=nogreenteagc"}, "go", "build", "-ldflags=-s -w", "-o", path, "./testdata/trial")
+	output(t, []string{"GOOS=js", "GOARCH=wasm", "GOEXPERIMENT=nogreenteagc"}, "go", "build", "-ldflags=-s -w "+LinkerFlag, "-o", path, "./testdata/trial")
 	want := output(t, nil, "node", runner, path)
 	if !strings.HasSuffix(want, "done\n") {
 		t.Fatalf("as linked, the program printed:\n%s", want)

@@ -28,6 +28,7 @@ type record struct {
 	name      string
 	frame     int   // bytes, without the return address
 	recovery  int   // the PC to go on at after a recovered panic, or 0
+	stackMaps runs  // which map of pointers holds at each of the linker's PCs
 	formerPCs []int // what the linker called each PC, from 1; nil if they are unchanged
 	dead      bool
 	linked    []byte // begins with the linker's _func
@@ -67,6 +68,9 @@ func (t tables) read(m *module) {
 		r.name, r.recovery = string(name), r.field(funcRecovery)
 		for _, run := range readRuns(t.values, r.field(funcStack)) {
 			r.frame = max(r.frame, run.value)
+		}
+		if r.field(funcTableCount) > stackMapTable {
+			r.stackMaps = readRuns(t.values, r.field(funcTables+4*stackMapTable))
 		}
 		f.record, m.named[r.name] = r, f
 	}
@@ -111,10 +115,7 @@ func (t tables) shrinkIndex(m *module) {
 }
 
 func (r *record) encode(names, values, data *pool) []byte {
-	frames, stackMaps := readRuns(values.old, r.field(funcStack)), runs(nil)
-	if r.field(funcTableCount) > stackMapTable {
-		stackMaps = readRuns(values.old, r.field(funcTables+4*stackMapTable))
-	}
+	frames, stackMaps := readRuns(values.old, r.field(funcStack)), r.stackMaps
 	if r.formerPCs != nil {
 		frames, stackMaps = runs{{0, 1}}.add(r.frame, toTheEnd), stackMaps.renumbered(r.formerPCs)
 	}

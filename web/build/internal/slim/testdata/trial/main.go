@@ -109,7 +109,11 @@ func attempt(name string, fail func(*link, []int, any)) {
 		cause := recover()
 		descend(2000, nil, churn)
 		fmt.Println("panic", name, cause != nil, kept.next.value)
-		if name != "method" { // whose message names the method
+		switch name {
+		case "method": // whose message names the method
+		case "index", "slice": // whose messages lose their numbers
+			fmt.Println(strings.Contains(cause.(runtime.Error).Error(), "out of range"))
+		default:
 			fmt.Println(cause)
 		}
 	}()

@@ -1,0 +1,96 @@
+package slim
+
+import (
+	"bytes"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// The ways in which a function can fail are a twentieth of its code, and the
+// browser compiles them with the rest.
+
+var boundsPanic = regexp.MustCompile(`^runtime\.goPanic(Index|Slice)`)
+
+// The runtime's message for a bad index, and one as long that needs no numbers.
+const (
+	indexMessage  = "index out of range [%x] with length %y"
+	boundsMessage = "index or slice bounds are out of range"
+)
+
+// shareBoundsPanics leads a function's checks of bounds to one panic. Only those that
+// hold different pointers, as they may in a function that recovers, are kept apart.
+func (m *module) shareBoundsPanics() {
+	at := bytes.Index(m.memory, []byte(indexMessage))
+	expect(at >= 0, "the message for a bad index")
+	copy(m.memory[at:], boundsMessage)
+	call := with(opLastCall, m.named["runtime.goPanicIndexU"].index)
+	for f := range m.lifted() {
+		shared := map[int]*block{}
+		for _, b := range f.graph.blocks {
+			if !m.endsInCallTo(b, boundsPanic) || b.last().op != opLastCall {
+				continue
+			}
+			pc := b.last().pc
+			pointers := f.record.stackMaps.at(pc - 1)
+			if shared[pointers] == nil {
+				shared[pointers] = &block{statements: []*node{{instruction: call, pc: pc}}}
+				f.graph.blocks = append(f.graph.blocks, shared[pointers])
+			}
+			b.dropCall()
+			b.next = shared[pointers]
+		}
+		f.graph.tidy()
+	}
+}
+
+var (
+	printing = regexp.MustCompile(`^runtime\.print(lock|unlock|string|int|uint|hex|pointer|uintptr|bool|float\d*|nl|sp)$`)
+	throwing = regexp.MustCompile(`^runtime\.throw$`)
+)
+
+// dropDiagnostics removes what the runtime prints about its own state before it gives up.
+// The reason that it gives is still printed.
+func (m *module) dropDiagnostics() {
+	for f := range m.lifted() {
+		if !strings.HasPrefix(f.record.name, "runtime.") {
+			continue
+		}
+		for _, b := range f.graph.blocks {
+			end := b
+			for steps := 0; steps < len(f.graph.blocks) && m.endsInCallTo(end, printing) && (end == b || !end.branches()); steps++ {
+				end = end.next
+			}
+			if end != b && m.endsInCallTo(end, throwing) && end.onlyPassesConstants() {
+				b.dropCall()
+				b.next = end
+			}
+		}
+		f.graph.tidy()
+	}
+}
+
+func (m *module) endsInCallTo(b *block, names *regexp.Regexp) bool {
+	callee := m.goCallee(b.last())
+	return callee != nil && names.MatchString(callee.record.name)
+}
+
+func (b *block) branches() bool {
+	return slices.ContainsFunc(b.statements, func(n *node) bool { return n.op == opBrIf })
+}
+
+func (b *block) onlyPassesConstants() bool {
+	return !slices.ContainsFunc(b.statements[:len(b.statements)-1], func(n *node) bool {
+		return !n.storesInFrame() || n.operands[1].op != opConst64
+	})
+}
+
+func (n *node) storesInFrame() bool { return n.op.stores() && n.operands[0].is(opGet, localSP) }
+
+// dropCall removes a block's last call, and the passing of its two words at most.
+func (b *block) dropCall() {
+	b.statements = b.statements[:len(b.statements)-1]
+	for last := b.last(); last.storesInFrame() && last.n < 16 && !last.contains(isCall); last = b.last() {
+		b.statements = b.statements[:len(b.statements)-1]
+	}
+}
