@@ -11,6 +11,7 @@ type parser struct {
 	youngest []int32 // the last child so far of each fork on the way to current
 	inNode   bool    // values belong to the current node
 	resumed  bool    // a variation has just closed
+	scansAll bool    // and takes no strides, so that a test can compare the two
 }
 
 // An extent is how much of its span a parser reads.
@@ -55,16 +56,16 @@ func (p *parser) run(end int) (closed bool) {
 	headOnly := p.extent == toFirstMove
 	closedAt := -1
 	for p.pos < end && (!headOnly || len(p.tree.nodes) < headNodes) {
+		if closedAt < 0 && p.current >= 0 && !headOnly && !p.scansAll && p.stride(min(p.pos+strideLength, end)) {
+			continue
+		}
 		if at := skipBlanks(p.text, p.pos); closedAt < 0 && at < end && plainMove(p.text, at) {
 			if headOnly && p.current >= 0 {
 				return false
 			}
 			p.addNode(at)
-			if headOnly {
-				p.addMoves(at, at)
-			} else {
-				p.addMoves(at, end)
-			}
+			p.id, p.start, p.end, p.pos = p.text[at+1:at+2], at+3, at+5, at+plainMoveLength
+			p.addValue()
 			continue
 		}
 		token := p.next()
@@ -94,8 +95,7 @@ func (p *parser) run(end int) (closed bool) {
 				closedAt = p.start
 				break
 			}
-			p.current, p.forks = p.forks[len(p.forks)-1], p.forks[:len(p.forks)-1]
-			p.inNode, p.resumed = false, true
+			p.closeVariation()
 		}
 	}
 	return closedAt >= 0
@@ -124,10 +124,15 @@ func (p *parser) openVariation() {
 	p.inNode, p.resumed = false, false
 }
 
+func (p *parser) closeVariation() {
+	p.current, p.forks = p.forks[len(p.forks)-1], p.forks[:len(p.forks)-1]
+	p.inNode, p.resumed = false, true
+}
+
 func (p *parser) addNode(offset int) {
 	tree, parent := p.tree, p.current
 	index := int32(len(tree.nodes))
-	tree.appendNode(parent, offset)
+	tree.nodes = append(tree.nodes, node{parent: parent, firstValue: int32(len(tree.values)), offset: int32(offset)})
 	switch {
 	case parent < 0:
 	case tree.nodes[parent].child == 0:
@@ -157,22 +162,6 @@ func (p *parser) addSibling(parent, index int32) {
 	nodes[last].sibling, p.youngest = index, append(p.youngest, index)
 }
 
-// addMoves gives the node just added the plain move at i, and adds those that follow it up to end.
-func (p *parser) addMoves(i, end int) {
-	text, tree := p.text, p.tree
-	for {
-		tree.add(value{key(text[i+1]-'@') * 27, int32(i + 3), int32(i + 5)})
-		next := skipBlanks(text, i+plainMoveLength)
-		if next >= end || !plainMove(text, next) {
-			break
-		}
-		parent := p.current
-		p.current, tree.nodes[parent].child, i = parent+1, parent+1, next
-		tree.appendNode(parent, i)
-	}
-	p.id, p.pos = text[i+1:i+2], i+plainMoveLength
-}
-
 func (p *parser) addValue() {
 	tree := p.tree
 	v := value{shortKey(p.id), int32(p.start), int32(p.end)}
@@ -189,19 +178,11 @@ func (p *parser) addValue() {
 			tree.longKeys[p.id], tree.longIDs = v.key, append(tree.longIDs, p.id)
 		}
 	}
-	tree.add(v)
-}
-
-// appendNode sets the fields one by one, since a browser copies a whole struct through a slow call.
-func (t *Tree) appendNode(parent int32, offset int) {
-	t.nodes = append(t.nodes, node{})
-	n := &t.nodes[len(t.nodes)-1]
-	n.parent, n.firstValue, n.offset = parent, int32(len(t.values)), int32(offset)
-}
-
-func (t *Tree) add(v value) {
-	t.values = append(t.values, v)
+	tree.values = append(tree.values, v)
 	if v.key < firstLongKey {
-		t.used[v.key/64] |= 1 << (v.key % 64)
+		tree.noteKey(v.key)
 	}
+	tree.doubt(p.current)
 }
+
+func (t *Tree) noteKey(k key) { t.used[k/64] |= 1 << (k % 64) }

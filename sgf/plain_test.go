@@ -2,6 +2,7 @@ package sgf
 
 import (
 	"math/rand/v2"
+	"reflect"
 	"testing"
 )
 
@@ -30,5 +31,36 @@ func TestStridesAgreeWithTheScanner(t *testing.T) {
 	}
 	if strides < 5000 {
 		t.Errorf("only %d values were plain", strides)
+	}
+}
+
+func TestATreeIsTheSameWithoutStrides(t *testing.T) {
+	pieces := []string{
+		";B[aa]", ";W[cd]", ";B[tt]", ";W[sz]", "(;B[bb]", "(;W[ss]", ")", ")", "\n", "C[words]", "LB[aa:A]", "[bb:B]", "[zz]", "B[cc]", "AB[aa]",
+		";", "(", "]", "[", "C[a]b]", `C[a\]b]`, "LONG[x]", "Black[dd]", "TE[x]", " junk ", "<br>", "AB [aa]",
+	}
+	random, warned := rand.New(rand.NewPCG(1, 1)), 0
+	for range 20000 {
+		text := "(;SZ[" + []string{"9", "19", "21", "19:5"}[random.IntN(4)] + "]"
+		for range random.IntN(14) {
+			text += pieces[random.IntN(1+random.IntN(len(pieces)))]
+		}
+		// Sometimes the span ends early, or the tree has too little room.
+		at := span{end: int32(len(text) - random.IntN(3)), nodes: random.Int32N(30), values: random.Int32N(30)}
+		var trees [2]*Tree
+		for i := range trees {
+			p := newParser(&source{text: text}, at, toTheEnd)
+			p.scansAll = i == 1
+			p.run(int(at.end))
+			trees[i] = p.finish(at)
+			trees[i].validate()
+		}
+		if !reflect.DeepEqual(trees[0], trees[1]) {
+			t.Fatalf("%s is read as\n%+v\nand without strides as\n%+v", text, trees[0], trees[1])
+		}
+		warned += min(len(trees[0].Warnings), 1)
+	}
+	if warned < 2000 || warned > 18000 {
+		t.Errorf("%d of 20,000 records had warnings", warned)
 	}
 }

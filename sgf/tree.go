@@ -13,6 +13,7 @@ type Tree struct {
 	nodes          []node                      // in file order, so parents come first
 	values         []value                     // in file order, so a node's are adjacent
 	used           [firstLongKey/64 + 1]uint64 // a bit for each short key that occurs
+	doubtful       []int32                     // the nodes that validate has yet to look at, in order
 	longIDs        []string
 	longKeys       map[string]key
 	notes, repairs int

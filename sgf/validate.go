@@ -1,19 +1,42 @@
 package sgf
 
+// Most nodes have only a move on the usual board, and perhaps a comment. The parser
+// notes the others, and they alone are validated, unless the board is smaller.
+const usualSide = 19
+
+func (t *Tree) doubt(node int32) {
+	if last := len(t.doubtful) - 1; last < 0 || t.doubtful[last] != node {
+		t.doubtful = append(t.doubtful, node)
+	}
+}
+
 // validate warns of the values that the typed accessors will ignore.
 func (t *Tree) validate() {
-	if t.Game != 1 {
-		return
-	}
-	text := t.source.text
-	width, height := byte(min(t.Size.Width, 26)), byte(min(t.Size.Height, 26))
-	next := 0 // the node after the one that holds values[i]
-	var move *value
-	var latest [firstLongKey]int32 // by property, next at its last value; negated once warned of
-	for i := range t.values {
-		for next < len(t.nodes) && int(t.nodes[next].firstValue) <= i {
-			next, move = next+1, nil
+	doubtful := t.doubtful
+	t.doubtful = nil
+	var latest [firstLongKey]int32
+	switch {
+	case t.Game != 1:
+	case min(t.Size.Width, t.Size.Height) < usualSide:
+		for node := range t.nodes {
+			t.validateNode(int32(node), &latest)
 		}
+	default:
+		for _, node := range doubtful {
+			t.validateNode(node, &latest)
+		}
+	}
+}
+
+// latest holds, by property, the last node that had it, counting from 1; negated once warned of.
+func (t *Tree) validateNode(node int32, latest *[firstLongKey]int32) {
+	text, end := t.source.text, len(t.values)
+	if int(node)+1 < len(t.nodes) {
+		end = int(t.nodes[node+1].firstValue)
+	}
+	width, height := byte(min(t.Size.Width, 26)), byte(min(t.Size.Height, 26))
+	var move *value
+	for i := int(t.nodes[node].firstValue); i < end; i++ {
 		v := &t.values[i]
 		if v.key >= firstLongKey {
 			continue
@@ -21,7 +44,7 @@ func (t *Tree) validate() {
 		kind, length := types[v.key], v.end-v.start
 		onBoard := length >= 2 && text[v.start]-'a' < width && text[v.start+1]-'a' < height
 		if kind != TypeMove {
-			if seen, here := &latest[v.key], int32(next); *seen != here && *seen != -here {
+			if seen, here := &latest[v.key], node+1; *seen != here && *seen != -here {
 				*seen = here
 			} else if *seen > 0 && kind != TypeUnknown && kind != TypeText && isLetter(text[v.start-2]) { // a further C may be a translation
 				*seen = -here

@@ -2,12 +2,32 @@ package charset
 
 import "math/bits"
 
-// highBits returns the top bit of each of the first eight bytes.
-func highBits(b []byte) uint64 {
+const eachByte = 0x0101010101010101
+
+func eightBytes(b []byte) uint64 {
 	_ = b[7]
-	word := uint64(b[0]) | uint64(b[1])<<8 | uint64(b[2])<<16 | uint64(b[3])<<24 |
+	return uint64(b[0]) | uint64(b[1])<<8 | uint64(b[2])<<16 | uint64(b[3])<<24 |
 		uint64(b[4])<<32 | uint64(b[5])<<40 | uint64(b[6])<<48 | uint64(b[7])<<56
-	return word & 0x8080808080808080
+}
+
+// highBits returns the top bit of each of the first eight bytes.
+func highBits(b []byte) uint64 { return eightBytes(b) & (0x80 * eachByte) }
+
+// indexByte is bytes.IndexByte, which in a browser takes one byte at a time.
+func indexByte(data []byte, c byte) int {
+	zeros := func(w uint64) uint64 { return (w - eachByte) &^ w }
+	i, all := 0, uint64(c)*eachByte
+	for ; i+16 <= len(data); i += 16 {
+		if b := data[i : i+16]; (zeros(eightBytes(b)^all)|zeros(eightBytes(b[8:])^all))&(0x80*eachByte) != 0 {
+			break
+		}
+	}
+	for ; i < len(data); i++ {
+		if data[i] == c {
+			return i
+		}
+	}
+	return -1
 }
 
 // skipASCII returns the offset of the first high byte from i on, or len(data).

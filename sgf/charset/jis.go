@@ -10,7 +10,7 @@ const escape = 0x1B
 // hasJISEscape reports whether data switches to kanji as ISO-2022-JP does.
 func hasJISEscape(data []byte) bool {
 	for {
-		i := bytes.IndexByte(data, escape)
+		i := indexByte(data, escape)
 		if i < 0 {
 			return false
 		}
