@@ -30,6 +30,12 @@ func bundle(entry string, constants map[string]string) []byte {
 	return result.OutputFiles[0].Contents
 }
 
+func minifyCSS(css string) string {
+	result := api.Transform(css, api.TransformOptions{Loader: api.LoaderCSS, MinifyWhitespace: true})
+	checkMessages(result.Errors)
+	return string(result.Code)
+}
+
 func checkMessages(messages []api.Message) {
 	if len(messages) > 0 {
 		check(errors.New(strings.Join(api.FormatMessages(messages, api.FormatMessagesOptions{}), "")))
@@ -39,9 +45,8 @@ func checkMessages(messages []api.Message) {
 // setUpImports supplies what web/element/build.d.ts declares.
 func setUpImports(build api.PluginBuild) {
 	build.OnLoad(api.OnLoadOptions{Filter: `\.css$`}, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
-		result := api.Transform(string(read(args.Path)), api.TransformOptions{Loader: api.LoaderCSS, MinifyWhitespace: true})
-		css := string(result.Code)
-		return api.OnLoadResult{Contents: &css, Loader: api.LoaderText, Errors: result.Errors}, nil
+		css := minifyCSS(string(read(args.Path)))
+		return api.OnLoadResult{Contents: &css, Loader: api.LoaderText}, nil
 	})
 	build.OnResolve(api.OnResolveOptions{Filter: `^go-runtime$`}, func(args api.OnResolveArgs) (api.OnResolveResult, error) {
 		return api.OnResolveResult{Path: args.Path, Namespace: "toolchain"}, nil

@@ -6,11 +6,9 @@ import (
 	"encoding/base64"
 	"encoding/binary"
 	"fmt"
-	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"sgfplayer/web/build/internal/slim"
@@ -43,32 +41,16 @@ func compileEngine() slim.Program {
 	if debugging == "" {
 		linking += " -s"
 	}
-	goCommand(forBrowser, "build", "-trimpath", "-buildvcs=false", linking, "-o", path, "./wasm")
+	goCommand(forBrowser, "build", "-trimpath", "-buildvcs=false", "-overlay", writeOverlay(dir), linking, "-o", path, "./wasm")
 	switch {
 	case !strings.HasPrefix(goCommand(nil, "env", "GOVERSION"), slim.GoVersion):
 		fmt.Fprintf(os.Stderr, "build: the engine will be larger and slower, because it is tuned only under %sx\n", slim.GoVersion)
 	case debugging == "" || debugging == "names":
-		engine, err := slim.Rewrite(read(path), onlyForEmbed()...)
+		engine, err := slim.Rewrite(read(path))
 		check(err)
 		return engine
 	}
 	return slim.Program{Module: read(path)}
-}
-
-// onlyForEmbed returns the packages that come with embed.FS. The engine embeds only strings.
-func onlyForEmbed() []string {
-	imports := map[string][]string{}
-	for line := range strings.SplitSeq(goCommand(forBrowser, "list", "-deps", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./wasm"), "\n") {
-		names := strings.Fields(line)
-		imports[names[0]] = names[1:]
-	}
-	delete(imports, "embed")
-	for due := []string{"sgfplayer/wasm", "runtime"}; len(due) > 0; {
-		name := due[0]
-		due = append(due[1:], imports[name]...)
-		delete(imports, name)
-	}
-	return slices.Collect(maps.Keys(imports))
 }
 
 // withBuildID appends a custom section, which the script checks before it runs anything.

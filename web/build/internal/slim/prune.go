@@ -8,24 +8,24 @@ import (
 // The linker keeps these parts of the runtime, which a browser never asks for.
 var (
 	// These return nothing. They print or sample, check the toolchain's work, or serve plugins.
-	skipped = regexp.MustCompile(`^(runtime\.(traceback|traceback1|tracebacktrap|tracebackothers|goroutineheader|schedtrace|` +
-		`dumpgstatus|gcDumpObject|hexdumpWords|printScavTrace|saveblockevent|saveBlockEventStack|mProf_Malloc|mProf_Flush|` +
-		`check|moduledataverify1|typelinksinit)|internal/cpu\.processOptions)$`)
-	// These run only with the tracer, a profile or a GODEBUG setting on.
-	neverRun = regexp.MustCompile(`^runtime\.(traceLocker\..*|traceAdvance|traceReadCPU|traceStack|initMetrics|mProf_Free|` +
-		`doRecordGoroutineProfile|findGoroutineLeaks|checkFinalizersAndCleanups|runCheckmark|setCheckmark|fmtNSAsMS)$`)
+	skipped = regexp.MustCompile(`^(runtime\.(traceback|traceback1|tracebacktrap|tracebackothers|tracebacksomeothers|tracebackHexdump|` +
+		`goroutineheader|printcreatedby1?|schedtrace|dumpgstatus|gcDumpObject|hexdumpWords|printScavTrace|saveblockevent|saveBlockEventStack|` +
+		`mProf_(Malloc|Flush|PostSweep)|check|moduledataverify1|typelinksinit)|internal/cpu\.processOptions)$`)
+	// These run only with the tracer, a profile, synctest, cgo or a GODEBUG setting on, or for reflect's method values.
+	neverRun = regexp.MustCompile(`^reflect\.(callMethod|makeMethodValue)$|^runtime\.(traceLocker\..*|traceWriter\..*|traceAdvance|traceAcquireEnabled|traceThreadDestroy|` +
+		`traceReadCPU|traceStack|initMetrics|mProf_Free|doRecordGoroutineProfile|findGoroutineLeaks|checkFinalizersAndCleanups|` +
+		`runCheckmark|setCheckmark|fmtNSAsMS|\(\*synctestBubble\)\..*|cgocall|expandCgoFrames|printOneCgoTraceback)$`)
 	neverReturn = regexp.MustCompile(`^runtime\.(gopanic|throw|fatal)$`)
 
-	initName       = regexp.MustCompile(`^(.*)\.init(\.\d+)?$`)
 	closureName    = regexp.MustCompile(`^(.*?)\.(func|gowrap|deferwrap)\d`)
 	exportedMethod = regexp.MustCompile(`\.[^/]*\.[A-Z]\w*$`)
 )
 
 // skip empties the functions that are not needed, and ends each path that cannot return.
-func (m *module) skip(unused []string) {
+func (m *module) skip() {
 	for _, f := range m.functions {
 		name := f.record.name
-		if initialised := initName.FindStringSubmatch(name); skipped.MatchString(name) || initialised != nil && slices.Contains(unused, initialised[1]) {
+		if skipped.MatchString(name) {
 			exit := &block{}
 			f.graph = &graph{blocks: []*block{exit}, exit: exit}
 		} else if neverRun.MatchString(name) {
@@ -45,7 +45,7 @@ func (m *module) skip(unused []string) {
 func (m *module) prune(roots []*function) {
 	closures := map[string][]*function{}
 	for _, f := range m.functions {
-		if parent := m.parentOf(f); parent != "" {
+		if parent := m.parentOf(f); parent != "" && !skipped.MatchString(parent) && !neverRun.MatchString(parent) {
 			closures[parent] = append(closures[parent], f)
 		}
 	}

@@ -24,9 +24,8 @@ type Program struct {
 	Data      []byte
 }
 
-// Rewrite takes the output of the linker of GoVersion, and the packages that the
-// program imports but never uses, which are then not initialised.
-func Rewrite(linked []byte, unused ...string) (program Program, err error) {
+// Rewrite takes the output of the linker of GoVersion, given LinkerFlag.
+func Rewrite(linked []byte) (program Program, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("the linked program is not as expected: %v", cause)
@@ -41,7 +40,7 @@ func Rewrite(linked []byte, unused ...string) (program Program, err error) {
 	}
 	t.shrinkIndex(m)
 	roots := m.roots()
-	m.skip(unused)
+	m.skip()
 	for f := range m.lifted() {
 		f.graph.simplify()
 		f.graph.forwardValues()
