@@ -35,8 +35,13 @@ func (s *Scene) Overlay(colors *Palette) []Shape {
 	l.stroke("forbidden", s.figures(&s.Forbidden, "m-8-8h16v16h-16z"), colors.line, "1.6", "fill", colors.board)
 	s.drawNumbers(&l, &covered, colors)
 	s.drawDimming(&l, colors)
-	s.drawSegments(&l, colors)
-	s.drawHints(&l, &covered, colors)
+	// A browser compiles a function at its first call, and these two are long.
+	if len(s.Markup.Lines)+len(s.Markup.Arrows) > 0 {
+		s.drawSegments(&l, colors)
+	}
+	if len(s.Hints) > 0 {
+		s.drawHints(&l, &covered, colors)
+	}
 	return l
 }
 

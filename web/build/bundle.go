@@ -23,7 +23,7 @@ func bundle(entry string, constants map[string]string) []byte {
 	}
 	result := api.Build(api.BuildOptions{
 		EntryPoints: []string{entry}, Bundle: true, Format: format, Target: api.ES2022, Define: constants,
-		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
+		MinifyWhitespace: true, MinifyIdentifiers: debugging == "", MinifySyntax: true,
 		Plugins: []api.Plugin{{Name: "sgf-player", Setup: setUpImports}},
 	})
 	checkMessages(result.Errors)

@@ -38,7 +38,9 @@ export function shortenCalls(go: Go): void {
 
   go.knownText = (start: number, length: number): string | undefined => {
     const id = lasting(start, length);
-    return id === undefined ? undefined : (go._values[id] as string);
+    const text = id === undefined ? undefined : (go._values[id] as string);
+    // vecty ignores the result of appendChild, and append has none to finalize.
+    return text === "appendChild" ? "append" : text;
   };
 
   imports["syscall/js.stringVal"] = (stack: number): void => {

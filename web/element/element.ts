@@ -30,7 +30,7 @@ function isInSight(element: Element): boolean {
 /** Defines <sgf-player>. It is a function so that importing this module needs no browser. */
 export function defineElement(): void {
   const onPage = new Map<Element, Connection>();
-  let looksAhead = 1; // each costs a layout
+  let looksAhead = 3; // each costs a layout, so they end at the first player out of sight
   const everyPlayer = (act: (connection: Connection) => void) => (): void => onPage.forEach(act);
 
   const start = (connection: Connection): void => {
@@ -102,6 +102,8 @@ export function defineElement(): void {
         // Asked for before the placeholder is made. A failure is reported when the record is opened.
         loadEngine().catch(() => {});
         start(connection);
+      } else {
+        looksAhead = 0;
       }
       connection.reserve();
       this.#children.observe(this, { childList: true, characterData: true, subtree: true });

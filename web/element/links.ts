@@ -21,7 +21,7 @@ const followed = new WeakSet<Element>();
 
 /** Moves a new player to the position in the page's address, if that names it. */
 export function followAddress(player: Element): void {
-  if (followed.has(player) || target(location.hash)?.[0] !== player) return;
+  if (!location.hash || followed.has(player) || target(location.hash)?.[0] !== player) return;
   followed.add(player);
   queueMicrotask(() => follow(location.hash));
 }

@@ -2,16 +2,10 @@
 
 package ui
 
-import (
-	"sgfplayer/sgf/game"
-	"sgfplayer/web/internal/player"
-)
+import "sgfplayer/sgf/game"
 
 func (v *View) autoplay() html {
 	p := v.p
-	if !p.Panels.Has(player.PanelAutoplay) || p.Secretive() {
-		return nil
-	}
 	control := icon("play", v.say("autoplay"), "autoplay", "", true)
 	if p.Autoplay.On {
 		control = icon("pause", v.say("autoplay.pause"), "autoplay", "", true)

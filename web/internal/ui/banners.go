@@ -15,7 +15,10 @@ func (v *View) bannersStamp() stamp {
 // banners tell what the reader is in the middle of, with the way out.
 func (v *View) banners() html {
 	p := v.p
-	var notice, trial, way html
+	var task, notice, trial, way html
+	if p.Mode == player.ModeGuess || p.Mode == player.ModeProblem {
+		task = v.task()
+	}
 	if p.Notice != "" {
 		notice = leaf("p", "banner notice", p.Notice)
 	} else if p.Exploring {
@@ -29,7 +32,7 @@ func (v *View) banners() html {
 	} else if p.CanReturn() {
 		way = box("div", "banner", button("link", v.say("seek.return"), "return", ""))
 	}
-	return box("div", "banners", v.task(), trial, way, notice)
+	return box("div", "banners", task, trial, way, notice)
 }
 
 // task tells how a problem or the guessing stands.
@@ -44,8 +47,6 @@ func (v *View) task() html {
 			verdict, first = v.say("guess.end"), button("link", v.say("retry"), "retry", "")
 		}
 		tally = v.say("guess.score", itoa(l.Score.Right), itoa(l.Score.Asked))
-	case p.Mode != player.ModeProblem:
-		return nil
 	case l.AnswerShown:
 		verdict = v.say("problem.shown")
 	case l.Status != player.Playing:

@@ -33,9 +33,6 @@ type bar struct {
 
 func (v *View) viewerBar() html {
 	b := v.bar
-	if b == nil || b.embedded {
-		return nil
-	}
 	address := with(box("input", "address"), "type", "text", "inputmode", "url", "data-enter", "address",
 		"aria-label", b.say("viewer.address"), "placeholder", b.say("viewer.address"), "autocomplete", "off", "spellcheck", "false")
 	return box("div", "bar",

@@ -13,9 +13,6 @@ import (
 func (v *View) book() html {
 	p := v.p
 	from, to := p.Book()
-	if from == to {
-		return nil
-	}
 	var figures []child
 	for index := from; index < to; index++ {
 		figures = append(figures, v.figure(index))

@@ -23,7 +23,7 @@ func (v *View) contentsStamp() stamp {
 
 func (v *View) contents() html {
 	p := v.p
-	if !p.Panels.Has(player.PanelContents) || p.Secretive() || len(p.Contents()) == 0 {
+	if len(p.Contents()) == 0 {
 		return nil
 	}
 	entries, current := p.Contents(), v.contentsStamp()

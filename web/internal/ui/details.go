@@ -48,9 +48,6 @@ func (v *View) detailRows(all bool) html {
 }
 
 func (v *View) properties() html {
-	if !v.p.Panels.Has(player.PanelProperties) || v.p.Secretive() {
-		return nil
-	}
 	var rows []child
 	for _, property := range v.p.Properties() {
 		rows = append(rows, leaf("dt", "", property.ID),

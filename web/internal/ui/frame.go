@@ -14,15 +14,20 @@ import (
 // there, empty where they do not apply, so that none has to be mounted twice.
 func (v *View) layOut() *section {
 	part := v.forRecord
-	bar, board, book := v.section(v.viewerBar, nil), v.boardSection(), v.section(v.book, nil)
+	opened := func(panel player.Panels) func() bool {
+		return func() bool { return v.p.Panels.Has(panel) && !v.p.Secretive() }
+	}
+	bar := v.section(v.viewerBar, nil).onlyIf(func() bool { return v.bar != nil && !v.bar.embedded })
+	board, book := v.boardSection(), v.section(v.book, nil).onlyIf(v.reading)
 	steps, track := part(v.stepButtons, v.endsStamp), part(v.track, v.trackStamp).filled(v.fillTrack)
 	games, names, banners := part(v.gamesBar, nil), part(v.names, v.namesStamp), part(v.banners, v.bannersStamp)
 	inNotes := []child{
 		v.line("move", v.p.MoveInWords), part(v.comment, v.commentStamp), part(v.details, v.detailsStamp),
-		part(v.contents, v.contentsStamp), part(v.properties, v.stampWith(player.PanelProperties)),
+		part(v.contents, v.contentsStamp).onlyIf(opened(player.PanelContents)),
+		part(v.properties, v.stampWith(player.PanelProperties)).onlyIf(opened(player.PanelProperties)),
 	}
-	variations, autoplay := part(v.variations, v.variationsStamp), part(v.autoplay, nil)
-	review, tree := part(v.review, v.reviewStamp), part(v.tree, v.treeStamp)
+	variations, autoplay := part(v.variations, v.variationsStamp), part(v.autoplay, nil).onlyIf(opened(player.PanelAutoplay))
+	review, tree := part(v.review, v.reviewStamp).onlyIf(v.p.Reviewing), part(v.tree, v.treeStamp).onlyIf(v.showsTree)
 	notices, sheet := part(v.notices, v.noticesStamp), part(v.sheetOver, v.sheetStamp)
 	speech := v.line("speech", v.speech, "aria-live", "polite")
 

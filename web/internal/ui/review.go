@@ -8,9 +8,6 @@ func (v *View) reviewStamp() stamp { return stamp{number: v.p.Steps * bit(v.p.Re
 
 func (v *View) review() html {
 	p := v.p
-	if !p.Reviewing() {
-		return nil
-	}
 	g := p.Entry.Graph()
 	depth := min(p.Cursor.Depth(), len(g.Line)-1)
 	for p.Cursor.NodeAt(depth) != g.Line[depth] {

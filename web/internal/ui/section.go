@@ -25,6 +25,9 @@ type section struct {
 	element html
 
 	needsRecord bool // it is empty unless the view is full
+	// shows, if set, tells whether there is anything to draw. Asking it first spares
+	// the browser compiling draw, for the many panels that are never opened.
+	shows func() bool
 
 	drawn        stamp
 	shown, stale bool
@@ -47,6 +50,11 @@ func (s *section) filled(fill func(element js.Value)) *section {
 	return s
 }
 
+func (s *section) onlyIf(shows func() bool) *section {
+	s.shows = shows
+	return s
+}
+
 // refresh has vecty draw the section at its next frame, if it has changed.
 func (s *section) refresh(all bool) (stale bool) {
 	var now stamp
@@ -65,7 +73,11 @@ func (s *section) Render() vecty.ComponentOrHTML {
 	s.shown, s.stale = true, false
 	var h html
 	if !s.needsRecord || s.view.full() {
-		browser.Guard(func() { h = s.draw() }, func(message string) { s.view.broken = message })
+		browser.Guard(func() {
+			if s.shows == nil || s.shows() {
+				h = s.draw()
+			}
+		}, func(message string) { s.view.broken = message })
 	}
 	if s.element = h; h == nil {
 		return nothing()

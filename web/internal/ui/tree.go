@@ -48,9 +48,6 @@ func (v *View) treeStamp() stamp {
 }
 
 func (v *View) tree() html {
-	if !v.showsTree() {
-		return nil
-	}
 	const cell = treegraph.Cell
 	layout, w := v.p.Entry.Layout(), v.port.window()
 	here := with(svg("rect"), "class", "here", "width", itoa(cell), "height", itoa(cell), "rx", "6",
