@@ -6,19 +6,20 @@ type opcode uint16
 const (
 	opUnreachable, opNop, opBlock, opLoop, opIf, opEnd opcode = 0x00, 0x01, 0x02, 0x03, 0x04, 0x0B
 	opBr, opBrIf, opBrTable, opReturn                  opcode = 0x0C, 0x0D, 0x0E, 0x0F
-	opCall, opCallIndirect, opSelect                   opcode = 0x10, 0x11, 0x1B
+	opCall, opCallIndirect, opDrop, opSelect           opcode = 0x10, 0x11, 0x1A, 0x1B
 	opGet, opSet, opTee, opGlobalGet, opGlobalSet      opcode = 0x20, 0x21, 0x22, 0x23, 0x24
 
-	opLoad32, opLoad64, opLoad32U8, opLoad32U16 opcode = 0x28, 0x29, 0x2D, 0x2F
-	opLoad64U8, opLoad64U16, opLoad64U32        opcode = 0x31, 0x33, 0x35
-	opStore32, opStore64, opStore32Low16        opcode = 0x36, 0x37, 0x3B
-	opLastStore, opMemorySize, opMemoryGrow     opcode = 0x3E, 0x3F, 0x40
-	opPrefix, opMemoryCopy, opMemoryFill        opcode = 0xFC, 0xFC0A, 0xFC0B
+	opLoad32, opLoad64, opLoad32U8, opLoad32U16         opcode = 0x28, 0x29, 0x2D, 0x2F
+	opLoad64U8, opLoad64U16, opLoad64U32                opcode = 0x31, 0x33, 0x35
+	opStore32, opStore64, opStore32Low8, opStore32Low16 opcode = 0x36, 0x37, 0x3A, 0x3B
+	opLastStore, opMemorySize, opMemoryGrow             opcode = 0x3E, 0x3F, 0x40
+	opPrefix, opMemoryCopy, opMemoryFill                opcode = 0xFC, 0xFC0A, 0xFC0B
 
 	opConst32, opConst64, opConstF32, opConstF64 opcode = 0x41, 0x42, 0x43, 0x44
 	opEqz32, opNe32, opLtS32, opLeU32, opEqz64   opcode = 0x45, 0x47, 0x48, 0x4D, 0x50
 	opAdd32, opSub32, opOr32, opShrU32           opcode = 0x6A, 0x6B, 0x72, 0x76
 	opAdd64, opAnd64, opShl64, opShrU64          opcode = 0x7C, 0x83, 0x86, 0x88
+	opEq64, opTrailingZeros64                    opcode = 0x51, 0x7A
 	opWrap, opExtend                             opcode = 0xA7, 0xAD
 )
 

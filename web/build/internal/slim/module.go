@@ -9,7 +9,7 @@ const (
 	typeSection, importSection, functionSection = 1, 2, 3
 	codeSection, dataSection                    = 10, 11
 
-	typeI32 = 0x7F
+	typeI32, typeI64 = 0x7F, 0x7E
 	// goType is the signature of every function that follows Go's convention.
 	goType = 0
 )
@@ -110,7 +110,7 @@ func (m *module) returningI32(parameters int) int {
 	return len(m.signatures) - 1
 }
 
-func (m *module) write() []byte {
+func (m *module) write(data []byte) []byte {
 	out := bytes.Clone(m.header)
 	for _, s := range m.sections {
 		content := s.content
@@ -124,7 +124,7 @@ func (m *module) write() []byte {
 		case codeSection:
 			content = vector(m.functions, func(out []byte, f *function) []byte { return appendSized(out, f.body()) })
 		case dataSection:
-			content = writeMemory(m.memory)
+			content = data
 		}
 		out = appendSized(appendNumber(out, s.id), content)
 	}
@@ -137,32 +137,4 @@ func vector[T any](items []T, add func([]byte, T) []byte) []byte {
 		out = add(out, item)
 	}
 	return out
-}
-
-// A segment is: memory 0, "i32.const" address "end", then its bytes.
-func readMemory(section reader) (memory []byte) {
-	for range section.number() {
-		expect(bytes.Equal(section.take(2), []byte{0, byte(opConst32)}), "a data segment")
-		address := int(section.signed())
-		section.take(1)
-		data := section.sized()
-		memory = append(memory, make([]byte, max(address+len(data)-len(memory), 0))...)
-		copy(memory[address:], data)
-	}
-	return memory
-}
-
-// writeMemory leaves out only long runs of zeros. The linker leaves out every
-// short one, and the addresses of its 50,000 segments do not compress.
-func writeMemory(memory []byte) []byte {
-	gap := make([]byte, 256)
-	var segments []byte
-	count := 0
-	for rest := bytes.TrimLeft(memory, "\x00"); len(rest) > 0; count++ {
-		data, _, _ := bytes.Cut(rest, gap)
-		segments = code{with(opConst32, len(memory)-len(rest)), do(opEnd)}.appendTo(append(segments, 0))
-		segments = appendSized(segments, data)
-		rest = bytes.TrimLeft(rest[len(data):], "\x00")
-	}
-	return append(appendNumber(nil, count), segments...)
 }

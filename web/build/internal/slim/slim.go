@@ -38,7 +38,7 @@ func Rewrite(linked []byte) (program Program, err error) {
 	for _, f := range functions {
 		f.graph = m.lift(f)
 	}
-	t.shrinkIndex(m)
+	spare, room := t.shrinkIndex(m)
 	roots := m.roots()
 	m.skip()
 	for f := range m.lifted() {
@@ -62,7 +62,8 @@ func Rewrite(linked []byte) (program Program, err error) {
 		program.Functions[f.record.name] = append(program.Functions[f.record.name], f.body()...)
 	}
 	t.write(functions)
-	program.Module, program.ConstantsEnd, program.Data = m.write(), t.start, writeMemory(m.memory)
+	program.Data = m.packMemory(spare, room)
+	program.Module, program.ConstantsEnd = m.write(program.Data), t.start
 	return program, nil
 }
 

@@ -94,10 +94,10 @@ func (t tables) write(functions []*function) {
 	}
 }
 
-// shrinkIndex clears a megabyte. To find a function by a PC, the runtime reads a bucket for
-// each 4,096 addresses and searches on from there. A function here spans 65,536, so
-// it is made to read one bucket for every eight functions.
-func (t tables) shrinkIndex(m *module) {
+// shrinkIndex frees a megabyte, and returns its address and size. To find a function by a PC,
+// the runtime reads a bucket for each 4,096 addresses and searches on from there. A function
+// here spans 65,536, so it is made to read one bucket for every eight functions.
+func (t tables) shrinkIndex(m *module) (spare, room int) {
 	const bucket, linkedBits, bits, functionBits = 20, 12, 19, 16
 	shifts := 0
 	m.named["runtime.findfunc"].graph.visit(func(n *node) {
@@ -112,6 +112,8 @@ func (t tables) shrinkIndex(m *module) {
 	for at := 0; at <= last; at += 1 << (bits - functionBits) {
 		little.PutUint32(index[at>>(bits-functionBits)*bucket:], uint32(at))
 	}
+	used := (last>>(bits-functionBits) + 1) * bucket
+	return len(m.memory) - len(t.index) + used, len(index) - used
 }
 
 func (r *record) encode(names, values, data *pool) []byte {
