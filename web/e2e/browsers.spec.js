@@ -26,6 +26,14 @@ async function smoke() {
     return part(".frame").offsetWidth;
   };
   seen.widths = [widthIn("width: max-content"), widthIn("display: grid; grid: auto / 1fr; width: 300px")];
+  seen.moved = [];
+  for (const width of [300, 619, 620, 900]) {
+    const far = Object.assign(document.createElement("sgf-player"), { record: "(;)" });
+    far.style.cssText = `width: ${width}px; margin-top: 5000px`;
+    const before = document.body.appendChild(far).offsetHeight;
+    await far.ready;
+    seen.moved.push(far.offsetHeight - before);
+  }
   player.src = "legacy.gz";
   return { ...seen, name: (await player.ready).info.black };
 }
@@ -36,6 +44,7 @@ const expected = {
   wood: "rgb(230, 198, 140)",
   square: true,
   widths: [720, 300],
+  moved: [0, 0, 0, 0],
   name: "沈砚秋",
 };
 

@@ -115,29 +115,49 @@ test.describe("before the engine", () => {
     expect(site.requests.filter((name) => name === "/a.sgf")).toHaveLength(1);
   });
 
-  test("players far from sight have their final size, and each gets its own board", async ({ page, visit }) => {
-    const looks = [
-      "",
-      'theme="book"',
-      'panels="none"',
-      'panels="tree"',
-      'coordinates="none"',
-      'style="--sgf-board-size: 20em"',
-      'mode="diagram"',
-    ];
-    const players = looks.map((look, i) => `<sgf-player ${look} record="(;SZ[${i < 5 ? 9 : 13}]AB[aa])"></sgf-player>`);
-    await visit(`<div style="font-size: 30px">${gap}${players.join("")}</div>`);
-    const heights = () => page.$$eval("sgf-player", (all) => all.map((e) => e.offsetHeight));
-    await expect(page.locator(".far")).toHaveCount(looks.length);
+  test("a player far from sight has its final height at every width", async ({ page, visit }) => {
+    const looks = ["", 'panels="none"', 'panels="tree"', 'mode="problem"', 'mode="diagram" view="aa:jd"'];
+    looks.push('style="--sgf-board-size: 20em"', 'style="padding: 9px"', 'mode="diagram" style="--sgf-aspect: 1"');
+    const boxes = [280, 619.5, 620, 621, 900, 1400].flatMap((width) =>
+      looks.map((look) => `<div style="width: ${width}px"><sgf-player ${look} record="(;AB[aa])"></sgf-player></div>`),
+    );
+    await visit(`<div style="font-size: 30px">${gap}${boxes.join("")}</div>`);
+    const heights = () => page.$$eval("sgf-player", (all) => all.map((e) => e.getBoundingClientRect().height));
+    await expect(page.locator(".far")).toHaveCount(boxes.length);
     const reserved = await heights();
     await page.$$eval("sgf-player", (all) => Promise.all(all.map((e) => e.ready)));
-    expect(await heights()).toEqual(reserved);
+    const shown = await heights();
+    expect(boxes.filter((_, i) => Math.abs(shown[i] - reserved[i]) > 0.1)).toEqual([]);
+  });
+
+  test("ready can first be read after a record has opened, or failed", async ({ page, visit }) => {
+    await visit(
+      `<script>let ended = 0; for (const type of ["sgf-load", "sgf-error"]) addEventListener(type, () => ended++)</script>
+      <sgf-player mode="diagram" record="(;B[aa];W[bb])" at="2" style="width: 99px"></sgf-player>
+      <sgf-player mode="diagram" record="no record" style="width: 99px"></sgf-player>`,
+    );
+    await page.waitForFunction("ended === 2");
+    const seen = await page.$$eval("sgf-player", async ([opened, failed]) => {
+      await failed.load("(;B[cc])");
+      return [(await opened.ready).white, new Set([opened.ready, opened.ready]).size, await failed.ready];
+    });
+    expect(seen).toEqual([["bb"], 1, null]);
+  });
+
+  test("each player gets its own board", async ({ page, visit }) => {
+    const looks = ["", 'theme="book"', 'panels="tree"', 'coordinates="none"', "", 'mode="diagram"'];
+    const players = looks.map((look, i) => `<sgf-player ${look} record="(;SZ[${i < 4 ? 9 : 13}]AB[aa])"></sgf-player>`);
+    await visit(players.join(""));
+    await page.$$eval("sgf-player", (all) => Promise.all(all.map((e) => e.ready)));
     const grounds = await page.$$eval("sgf-player", (all) =>
       all.map(({ shadowRoot }) =>
-        [shadowRoot.querySelector(".coordinates text")?.textContent.length ?? 0, !!shadowRoot.querySelector("defs")].join(),
+        [
+          shadowRoot.querySelector(".coordinates text")?.textContent.length ?? 0,
+          !!shadowRoot.querySelector("defs"),
+        ].join(),
       ),
     );
-    expect(grounds).toEqual(["9,true", "9,false", "9,true", "9,true", "0,true", "13,true", "13,true"]);
+    expect(grounds).toEqual(["9,true", "9,false", "9,true", "0,true", "13,true", "13,true"]);
   });
 });
 

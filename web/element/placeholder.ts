@@ -34,7 +34,11 @@ export function showPlaceholder(root: ShadowRoot, isNear: boolean): HTMLElement 
   }
   prerendered?.setAttribute("slot", "board");
   const slot = make("slot", { name: "board" }, make("p", { class: "status", role: "status" }, "Loading…"));
-  const frame = make("div", { class: "frame waiting", part: "frame" }, make("div", { class: "board", part: "board" }, slot));
+  const frame = make(
+    "div",
+    { class: "frame waiting", part: "frame" },
+    make("div", { class: "board", part: "board" }, slot),
+  );
   root.replaceChildren(make("div", { class: "container" }, frame));
   return frame;
 }

@@ -56,7 +56,7 @@ func (m *module) packMemory(spare, room int) []byte {
 		}
 		calls = append(calls, with(opConst32, address), with(opConst32, first), with(opConst32, spare+len(words)), with(opCall, unpack))
 	}
-	packed := append(words, kept...)
+	packed := slices.Concat(words, kept)
 	expect(len(packed) <= room, "the size of the data")
 	run := m.named["wasm_export_run"]
 	run.code = slices.Concat(code{with(opConst32, spare+len(words))}, calls, code{do(opDrop)}, run.code)
