@@ -20,6 +20,7 @@ async function smoke() {
     stones: part("path.black").getAttribute("d"),
     wood: getComputedStyle(part(".wood")).fill,
     square: board.width > 200 && Math.abs(board.width - board.height) < 1,
+    notesFill: part(".notes").offsetHeight > 50 && part(".notes").offsetHeight === part(".notes-room").offsetHeight,
   };
   const widthIn = (style) => {
     document.body.style.cssText = style;
@@ -43,6 +44,7 @@ const expected = {
   stones: "M600 120h0M640 120h0",
   wood: "rgb(230, 198, 140)",
   square: true,
+  notesFill: true,
   widths: [720, 300],
   moved: [0, 0, 0, 0],
   name: "沈砚秋",

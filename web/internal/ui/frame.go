@@ -35,11 +35,13 @@ func (v *View) layOut() *section {
 		full := v.full()
 		more := with(icon("more", v.say("menu"), "sheet", "menu", true), "aria-expanded", flag(v.p.Sheet == "menu"))
 		notes := with(box("div", "notes", inNotes...), "tabindex", "0", "role", "group", "aria-label", v.say("comment"))
-		panel := box("div", "panel", games, names, banners, notes, variations, autoplay, review, tree, notices, sheet)
+		// Each part that a step changes has a room. Inside one it is laid out alone, which
+		// it cannot be as an item of a grid or a flex box, or where it is positioned.
+		panel := box("div", "panel", games, names, banners, box("div", "notes-room", notes), variations, autoplay, review, tree, notices, sheet)
 		frame := box("div", v.frameClass(), bar, board, book,
-			showIf(full, with(box("div", "controls", steps, track, more), "part", "controls")),
+			showIf(full, with(box("div", "controls", steps, box("div", "track-room", track), more), "part", "controls")),
 			showIf(full, with(panel, "part", "panel")),
-			speech,
+			box("div", "speech-room", speech),
 			box("div", "over", v.failure(), when(v.dragDepth > 0, leaf("p", "target", v.say("drop"))), fileInput("files")),
 		)
 		with(frame, "part", "frame", "lang", v.p.Words.Tag)
