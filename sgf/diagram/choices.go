@@ -32,9 +32,10 @@ func Choose(name, value string, choices []string) (int, error) {
 	return max(i, 0), nil
 }
 
-// ChoosePanels returns a bit for each of Panels that a list names.
+// ChoosePanels returns a bit for each of Panels that a list names. A "+" parts
+// names too, since that is how a space is often written in the viewer's address.
 func ChoosePanels(name, list string) (set uint, err error) {
-	for _, panel := range strings.Split(strings.ReplaceAll(list, ",", " "), " ") {
+	for _, panel := range strings.Split(strings.ReplaceAll(strings.ReplaceAll(list, ",", " "), "+", " "), " ") {
 		if panel == "" || panel == "none" {
 			continue
 		}
