@@ -11,7 +11,7 @@ type parser struct {
 	youngest []int32 // the last child so far of each fork on the way to current
 	inNode   bool    // values belong to the current node
 	resumed  bool    // a variation has just closed
-	scansAll bool    // and takes no strides, so that a test can compare the two
+	scansAll bool    // strides are off, so that a test can compare the two ways of reading
 }
 
 // An extent is how much of its span a parser reads.

@@ -1,9 +1,9 @@
 package sgf
 
-// Nearly all of a large file is regular. These functions take such text in long
-// strides, and leave all else to the scanner, whose answers they share. A
-// browser runs them before it has optimised them, when a call costs as much as
-// reading a node, so what they call is small enough to be inlined.
+// Nearly all of a large file is regular. These functions recognise such text, and
+// leave all else to the scanner, whose answers they share. A browser runs them
+// before it has optimised them, when a call costs as much as reading a node, so
+// they make few calls.
 
 // plainMove reports whether a node such as ";B[pd]" starts at i.
 func plainMove(text string, i int) bool {

@@ -31,8 +31,8 @@ var (
 	russian string
 )
 
-// catalogue returns "" for a language that has none. An embed.FS would bring
-// package time into the engine.
+// catalogue returns "" for a language that has none. Catalogues must be strings,
+// which the build spells out to keep package embed out of the engine.
 func catalogue(tag string) string {
 	switch tag {
 	case "en":

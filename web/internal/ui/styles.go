@@ -10,7 +10,7 @@ import (
 	"sgfplayer/web/internal/browser"
 )
 
-// These are strings because an embed.FS would add to the engine's weight.
+// These must be strings, which the build spells out to keep package embed out of the engine.
 var (
 	//go:embed styles/basics.css
 	basicsRules string

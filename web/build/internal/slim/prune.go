@@ -12,7 +12,8 @@ var (
 		`goroutineheader|printcreatedby1?|schedtrace|dumpgstatus|gcDumpObject|hexdumpWords|printScavTrace|saveblockevent|saveBlockEventStack|` +
 		`mProf_(Malloc|Flush|PostSweep)|check|moduledataverify1|typelinksinit)|internal/cpu\.processOptions)$`)
 	// These run only with the tracer, a profile, synctest, cgo or a GODEBUG setting on, or for reflect's method values.
-	neverRun = regexp.MustCompile(`^reflect\.(callMethod|makeMethodValue)$|^runtime\.(traceLocker\..*|traceWriter\..*|traceAdvance|traceAcquireEnabled|traceThreadDestroy|` +
+	neverRun = regexp.MustCompile(`^reflect\.(callMethod|makeMethodValue)$|` +
+		`^runtime\.(traceLocker\..*|traceWriter\..*|traceAdvance|traceAcquireEnabled|traceThreadDestroy|` +
 		`traceReadCPU|traceStack|initMetrics|mProf_Free|doRecordGoroutineProfile|findGoroutineLeaks|checkFinalizersAndCleanups|` +
 		`runCheckmark|setCheckmark|fmtNSAsMS|\(\*synctestBubble\)\..*|cgocall|expandCgoFrames|printOneCgoTraceback)$`)
 	neverReturn = regexp.MustCompile(`^runtime\.(gopanic|throw|fatal)$`)
@@ -24,11 +25,10 @@ var (
 // skip empties the functions that are not needed, and ends each path that cannot return.
 func (m *module) skip() {
 	for _, f := range m.functions {
-		name := f.record.name
-		if skipped.MatchString(name) {
+		if skipped.MatchString(f.record.name) {
 			exit := &block{}
 			f.graph = &graph{blocks: []*block{exit}, exit: exit}
-		} else if neverRun.MatchString(name) {
+		} else if neverRun.MatchString(f.record.name) {
 			f.graph = &graph{blocks: []*block{{}}}
 		}
 	}

@@ -10,8 +10,8 @@ package slim
 import "fmt"
 
 // GoVersion begins the names of the releases whose code and tables this package
-// knows. To move on, compare lift.go with cmd/internal/obj/wasm and tables.go with
-// the runtime, and run the tests.
+// knows. To move on, compare lift.go with cmd/internal/obj/wasm, and tables.go,
+// prune.go, failures.go and barriers.go with the runtime; then run the tests.
 const GoVersion = "go1.26."
 
 // A Program is a rewritten module.
