@@ -75,6 +75,38 @@ function stepThrough(page) {
   );
 }
 
+/** Runs in the page. Times 150 jumps to seeded nodes, and a step back from each: script and forced layout. */
+async function jumpAndStep() {
+  const box = document.querySelector(".box");
+  let seed = 1;
+  const random = (below) => {
+    seed = (seed * 48271) % 2147483647;
+    return seed % below;
+  };
+  const jumps = [];
+  const steps = [];
+  const time = async (list, act) => {
+    await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    act();
+    box.getBoundingClientRect();
+    list.push(performance.now() - start);
+  };
+  for (let i = 0; i < 150; i++) {
+    box.goTo("0");
+    for (let depth = random(25); depth > 0; depth--) {
+      const choices = box.shadowRoot.querySelectorAll(".variations button");
+      if (choices.length > 0) choices[random(choices.length)].click();
+      else box.next();
+    }
+    const { path } = box.state;
+    box.goTo("end");
+    await time(jumps, () => box.goTo(path));
+    await time(steps, () => box.previous());
+  }
+  return { jumps, steps };
+}
+
 const withMemory = async (_, memory) => ({ memory: await memory() });
 const gzipped = (name) =>
   execFileSync("gzip", ["-9"], { input: fs.readFileSync(path.join(dist, name)), maxBuffer: 2 ** 24 }).length;
@@ -121,54 +153,19 @@ const parts = {
   async frames(open) {
     const withTree = pageOf("ours", dictionary, 3);
     withTree.body = withTree.body.replace(" at=", ' panels="names comment tree" at=');
-    const [times] = await medians(
-      open,
-      [withTree],
-      (page) =>
-        page.evaluate(async () => {
-          const box = document.querySelector(".box");
-          let seed = 1;
-          const random = (below) => {
-            seed = (seed * 48271) % 2147483647;
-            return seed % below;
-          };
-          const jumps = [];
-          const steps = [];
-          const time = async (list, act) => {
-            await new Promise(requestAnimationFrame);
-            const start = performance.now();
-            act();
-            box.getBoundingClientRect();
-            list.push(performance.now() - start);
-          };
-          for (let i = 0; i < 150; i++) {
-            box.goTo("0");
-            for (let depth = random(25); depth > 0; depth--) {
-              const choices = box.shadowRoot.querySelectorAll(".variations button");
-              if (choices.length > 0) choices[random(choices.length)].click();
-              else box.next();
-            }
-            const { path } = box.state;
-            box.goTo("end");
-            await time(jumps, () => box.goTo(path));
-            await time(steps, () => box.previous());
-          }
-          const at = (list, share) => list.sort((a, b) => a - b)[Math.ceil(list.length * share) - 1];
-          return Object.fromEntries(
-            [0.5, 0.99, 1].flatMap((share) => [
-              [`jump ${share}`, at(jumps, share)],
-              [`step ${share}`, at(steps, share)],
-            ]),
-          );
-        }),
-      Math.min(runs, 3),
-    );
+    const results = [];
+    for (let i = 0; i < runs; i++) results.push(await open(withTree, (page) => page.evaluate(jumpAndStep)));
+    const row = (label, kind) => {
+      const lists = results.map((result) => result[kind]);
+      // Every run does the same actions, so an action's median is its cost without the machine's pauses.
+      const costs = lists[0].map((_, action) => median(lists.map((list) => list[action])));
+      const timings = lists.flat();
+      const late = `${timings.filter((time) => time > 16).length} of ${figure(timings.length)}`;
+      return [label, figure(median(costs)), figure(Math.max(...costs)), late, figure(Math.max(...timings))];
+    };
     table(
-      ["With the tree graph open on the dictionary, ms", "Median", "99th percentile", "Worst"],
-      [
-        ["A jump", "jump"],
-        ["A step", "step"],
-      ].map(([label, key]) => [label, ...[0.5, 0.99, 1].map((share) => figure(times[`${key} ${share}`]))]),
+      ["With the tree graph open on the dictionary, ms", "Median", "Costliest", "Timings over 16", "Slowest timing"],
+      [row("A jump", "jumps"), row("A step", "steps")],
     );
   },
 
