@@ -117,7 +117,7 @@ const parts = {
     const steps = await medians(open, each(game, 1), stepThrough);
     const [pre, ...plain] = await medians(open, [prerendered(), ...each(game, 100)], withMemory);
     const large = await medians(open, each(dictionary, 3), withMemory);
-    // A peer's time varies fivefold with how many of its players are built before a frame gets in.
+    // A peer's time varies several times over with how many of its players are built before a frame gets in.
     const fifty = await medians(open, each(game, 100, 50), undefined, 3 * runs);
     const row = (work, values, must, aim) => [
       work,
