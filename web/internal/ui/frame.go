@@ -15,7 +15,7 @@ import (
 func (v *View) layOut() *section {
 	part := v.forRecord
 	opened := func(panel player.Panels) func() bool {
-		return func() bool { return v.p.Panels.Has(panel) && !v.p.Secretive() }
+		return func() bool { return v.showsPanel(panel) }
 	}
 	bar := v.section(v.viewerBar, nil).onlyIf(func() bool { return v.bar != nil && !v.bar.embedded })
 	board, book := v.boardSection(), v.section(v.book, nil).onlyIf(v.reading)
@@ -92,6 +92,9 @@ func (v *View) forRecord(draw func() html, stampOf func() stamp) *section {
 func (v *View) stampWith(panel player.Panels) func() stamp {
 	return func() stamp { return stamp{number: v.p.Steps * bit(v.p.Panels.Has(panel))} }
 }
+
+// showsPanel is for the panels that could give away the moves ahead.
+func (v *View) showsPanel(panel player.Panels) bool { return v.p.Panels.Has(panel) && !v.p.Secretive() }
 
 func showIf(shown bool, h html) html {
 	if !shown {

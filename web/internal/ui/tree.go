@@ -16,7 +16,7 @@ const treeMargin = 8
 // A treePort is the part of the graph in sight, in pixels.
 type treePort struct{ left, top, width, height int }
 
-func (v *View) showsTree() bool { return v.p.Panels.Has(player.PanelTree) && !v.p.Secretive() }
+func (v *View) showsTree() bool { return v.showsPanel(player.PanelTree) }
 
 func (t treePort) window() treegraph.Window {
 	const step = treeMargin * treegraph.Cell
