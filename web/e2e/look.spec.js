@@ -247,6 +247,12 @@ test("the menu opens on a short list, and the keys go in and out of its groups",
   await expect(player.button("More")).toBeFocused();
 });
 
+test("the names keep their distance from the pager above them", async ({ page, show }) => {
+  await page.setViewportSize(desktop);
+  const player = await show("(;PB[Ann]PW[Ben];B[pd])(;PB[Cy]PW[Di];B[dd])");
+  await expect(player.find(".names")).toHaveCSS("padding-top", "10px");
+});
+
 test("a dictionary has no players", async ({ show }) => {
   const player = await show("(;GN[Joseki]PB[Black]PW[White](;B[pd];W[qf])(;B[qd]))");
   await expect(player.find(".panel")).not.toContainText("prisoners");

@@ -90,7 +90,7 @@ func (c *Frame) Render() vecty.ComponentOrHTML {
 	if p.Dragging {
 		dropTarget = elem.Paragraph(kit.Class("target"), kit.Text(p.Words.Say("drop")))
 	}
-	return elem.Div(kit.Attrs("class", p.Class, "part", "frame", "lang", p.Words.Tag),
+	return elem.Div(kit.Parts(kit.Attrs("class", p.Class, "part", "frame", "lang", p.Words.Tag),
 		kit.If(p.TakesKeys, kit.Attrs("tabindex", "0", "role", "group", "aria-label", p.Words.Say("player"))),
 		header,
 		p.Caption.Under(&board.Board{Props: p.Board}),
@@ -101,5 +101,5 @@ func (c *Frame) Render() vecty.ComponentOrHTML {
 		&messages.Speech{Props: p.Speech},
 		kit.FileInput("files"),
 		dropTarget,
-	)
+	)...)
 }

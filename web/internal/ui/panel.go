@@ -73,12 +73,11 @@ func panelOf(p *player.Player, picture *board.Picture, scroll *scrolls) PanelPro
 	}
 }
 
+func (c *Panel) IsShown() bool { return c.Props.Shown }
+
 func (c *Panel) Render() vecty.ComponentOrHTML {
 	p := &c.Props
-	if !p.Shown {
-		return nil
-	}
-	return elem.Div(kit.Attrs("class", "panel", "part", "panel"),
+	return elem.Div(kit.Parts(kit.Attrs("class", "panel", "part", "panel"),
 		&messages.Failure{Props: p.Failure},
 		&games.Pager{Props: p.Pager},
 		&games.Problems{Props: p.Problems},
@@ -95,5 +94,5 @@ func (c *Panel) Render() vecty.ComponentOrHTML {
 		&tree.Tree{Props: p.Tree},
 		&messages.Notices{Props: p.Notices},
 		&sheets.Sheet{Props: p.Sheet},
-	)
+	)...)
 }

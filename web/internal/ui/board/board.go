@@ -55,13 +55,12 @@ func BoardOf(p *player.Player, picture *Picture) (props BoardProps) {
 	return props
 }
 
+func (c *Board) IsShown() bool { return c.Props.Words.Words != nil }
+
 func (c *Board) Render() vecty.ComponentOrHTML {
 	p, markup := &c.Props, kit.Attrs("class", "board", "part", "board")
 	size := p.Ground.Frame.Size
-	switch {
-	case p.Words.Words == nil:
-		return nil
-	case size.Width == 0:
+	if size.Width == 0 {
 		invitation := elem.Paragraph(kit.Text(p.Words.Say("empty")))
 		return elem.Div(markup, elem.Div(kit.Class("status"), invitation, kit.Button(p.Words, "action", player.OpenFiles)))
 	}

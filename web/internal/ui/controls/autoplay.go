@@ -44,11 +44,10 @@ func AutoplayOf(p *player.Player) AutoplayProps {
 	return AutoplayProps{p.Words(), p.Entry(), now.On, now.Speed, now.Pace}
 }
 
+func (c *Autoplay) IsShown() bool { return c.Props.Entry != nil }
+
 func (c *Autoplay) Render() vecty.ComponentOrHTML {
 	p := &c.Props
-	if p.Entry == nil {
-		return nil
-	}
 	icon, label := "play", p.Words.Say("autoplay")
 	if p.On {
 		icon, label = "pause", p.Words.Say("autoplay.pause")

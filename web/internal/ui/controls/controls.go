@@ -53,11 +53,10 @@ func ControlsOf(p *player.Player) (props ControlsProps) {
 	return props
 }
 
+func (c *Controls) IsShown() bool { return c.Props.Words.Words != nil }
+
 func (c *Controls) Render() vecty.ComponentOrHTML {
 	p := &c.Props
-	if p.Words.Words == nil {
-		return nil
-	}
 	var buttons kit.Child = &lessons.Buttons{Props: p.Problem}
 	var slider *vecty.HTML
 	if !p.Locked {

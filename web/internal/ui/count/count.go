@@ -37,11 +37,10 @@ func CountOf(p *player.Player) (props CountProps) {
 	return props
 }
 
+func (c *Count) IsShown() bool { return c.Props.Outcome != "" }
+
 func (c *Count) Render() vecty.ComponentOrHTML {
 	p := &c.Props
-	if p.Outcome == "" {
-		return nil
-	}
 	var sums, help *vecty.HTML
 	if r := p.Result; r != nil {
 		key := "count.help"

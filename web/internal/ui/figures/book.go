@@ -59,11 +59,10 @@ func BookOf(p *player.Player) BookProps {
 	}
 }
 
+func (c *Book) IsShown() bool { return c.Props.End > 0 }
+
 func (c *Book) Render() vecty.ComponentOrHTML {
 	p := &c.Props
-	if p.End == 0 {
-		return nil
-	}
 	var plates []kit.Child
 	for props := p.First; props.Index < p.End; props.Index++ {
 		plates = append(plates, &Figure{Props: props})
@@ -78,7 +77,7 @@ func (c *Book) Render() vecty.ComponentOrHTML {
 	}
 	return elem.Div(kit.Attrs("class", "book", "part", "figures"),
 		elem.Div(kit.Class("heading"),
-			elem.Div(&games.Pager{Props: p.Pager}, elem.Div(kit.Terms(facts(words, p.Info)))),
+			elem.Div(kit.Parts(&games.Pager{Props: p.Pager}, elem.Div(kit.Terms(facts(words, p.Info))))...),
 			kit.When(p.CanClose, kit.Close(words, player.ToggleFigures))),
 		elem.Div(append(plates, kit.Class("plates"))...),
 		ending,

@@ -42,11 +42,10 @@ func PagerOf(p *player.Player) PagerProps {
 	return PagerProps{p.Words(), c.Library, c.Neighbour(-1), c.Entry.Index, c.Neighbour(1), p.ShowsControls(), c.Chosen}
 }
 
+func (c *Pager) IsShown() bool { return c.Props.Library != nil }
+
 func (c *Pager) Render() vecty.ComponentOrHTML {
 	p := &c.Props
-	if p.Library == nil {
-		return nil
-	}
 	number := kit.Span("muted", strconv.Itoa(p.Open+1)+" / "+strconv.Itoa(p.Library.Len()))
 	current := elem.Div(kit.Class("current"), number)
 	if p.OpensChooser {

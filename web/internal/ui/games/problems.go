@@ -54,11 +54,10 @@ func ProblemsOf(p *player.Player) ProblemsProps {
 	return ProblemsProps{p.Words(), open + 1, len(starts), kit.ListOf(options)}
 }
 
+func (c *Problems) IsShown() bool { return c.Props.Count > 0 }
+
 func (c *Problems) Render() vecty.ComponentOrHTML {
 	p := &c.Props
-	if p.Count == 0 {
-		return nil
-	}
 	return elem.Div(kit.Attrs("class", "games", "part", "games"),
 		c.step("earlier", "problem.previous", p.Open-1),
 		elem.Div(kit.Class("current"), kit.Picker(p.Words.Say(player.SelectProblem.Label), player.SelectProblem, "", strconv.Itoa(p.Open), p.Options.Items()...)),

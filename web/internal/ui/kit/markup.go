@@ -7,8 +7,8 @@
 // screen cannot fall behind. Copy leaves out vecty.Core, through which vecty's own copy would
 // keep every earlier render alive.
 //
-// A component that has nothing to show returns nil, and vecty keeps its place with a <noscript>.
-// A child that may be nil must not follow a component, since vecty would put it before one that skips.
+// A component that may have nothing to show is an Optional, and its parent lists it in Parts. Outside
+// Parts, a child that may be nil must not follow a component, since vecty would put it before one that skips.
 package kit
 
 import (

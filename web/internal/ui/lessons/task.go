@@ -104,11 +104,10 @@ func progress(p *player.Player) string {
 	return p.Words().Say("problem.progress", strconv.Itoa(solved), strconv.Itoa(count))
 }
 
+func (c *Task) IsShown() bool { return c.Props.Verdict != "" }
+
 func (c *Task) Render() vecty.ComponentOrHTML {
 	p := &c.Props
-	if p.Verdict == "" {
-		return nil
-	}
 	var offer, next *vecty.HTML
 	if p.Offer != nil {
 		offer = kit.Button(p.Words, "link", p.Offer)

@@ -45,6 +45,8 @@ func BannersOf(p *player.Player) BannersProps {
 	return props
 }
 
+func (c *Banners) IsShown() bool { return c.Props != BannersProps{Words: c.Props.Words} }
+
 func (c *Banners) Render() vecty.ComponentOrHTML {
 	p := &c.Props
 	var trial, variation, jump, notice *vecty.HTML

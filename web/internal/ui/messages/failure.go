@@ -33,11 +33,10 @@ func FailureOf(p *player.Player) FailureProps {
 	return FailureProps{p.Words(), p.Messages().Failure, p.Messages().CanRetry}
 }
 
+func (c *Failure) IsShown() bool { return c.Props.Message != "" }
+
 func (c *Failure) Render() vecty.ComponentOrHTML {
 	p := &c.Props
-	if p.Message == "" {
-		return nil
-	}
 	text, language := p.Words.Failure(p.Message)
 	return elem.Div(kit.Attrs("class", "failure", "part", "error"),
 		elem.Paragraph(kit.Attrs("role", "alert", "lang", language), kit.Text(text)),

@@ -39,11 +39,10 @@ func NoticesOf(p *player.Player, scene player.Scene) NoticesProps {
 	return props
 }
 
+func (c *Notices) IsShown() bool { return c.Props.Repairs > 0 || c.Props.CanUncover }
+
 func (c *Notices) Render() vecty.ComponentOrHTML {
 	p := &c.Props
-	if p.Repairs == 0 && !p.CanUncover {
-		return nil
-	}
 	repairs := elem.Button(kit.Class("link repairs"), kit.Does(player.ToggleWarnings, ""), kit.Text(p.Words.Number("repairs", p.Repairs)))
 	return elem.Div(kit.Attrs("class", "notices", "part", "notices"),
 		kit.When(p.Hidden > 0, kit.Span("", p.Words.Number("hidden", p.Hidden))),

@@ -23,10 +23,9 @@ func (c *Speech) Copy() vecty.Component                  { return &Speech{Props:
 // SpeechProps say whether the player has controls, without which there is nothing to announce.
 type SpeechProps struct{ IsLive bool }
 
+func (c *Speech) IsShown() bool { return c.Props.IsLive }
+
 func (c *Speech) Render() vecty.ComponentOrHTML {
-	if !c.Props.IsLive {
-		return nil
-	}
 	// Inside a box of its own the line is laid out alone, which it cannot be where it is positioned.
 	return elem.Div(kit.Class("speech-room"), elem.Paragraph(kit.Attrs("class", "speech", "aria-live", "polite", "translate", "no"), vecty.Text("")))
 }

@@ -57,11 +57,10 @@ func CommentOf(p *player.Player, scene player.Scene) (props CommentProps) {
 	return props
 }
 
+func (c *Comment) IsShown() bool { return c.Props.Prose.Entry != nil }
+
 func (c *Comment) Render() vecty.ComponentOrHTML {
 	p := &c.Props
-	if p.Prose.Entry == nil {
-		return nil
-	}
 	judgements := []kit.Child{kit.Class("judgements")}
 	for _, words := range p.Judgements.Items() {
 		judgements = append(judgements, kit.Span("", words))

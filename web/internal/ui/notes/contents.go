@@ -46,11 +46,10 @@ func ContentsOf(p *player.Player) ContentsProps {
 // Of a longer list, only this many rows around the reader's place are drawn.
 const mostContents = 200
 
+func (c *Contents) IsShown() bool { return c.Props.Entry != nil }
+
 func (c *Contents) Render() vecty.ComponentOrHTML {
 	p := &c.Props
-	if p.Entry == nil {
-		return nil
-	}
 	entries, rows := p.Entry.SortedContents(p.ByName), []kit.Child{kit.Class("contents")}
 	first := max(min(p.Passed-mostContents/2, len(entries)-mostContents), 0)
 	for row := first; row < min(first+mostContents, len(entries)); row++ {

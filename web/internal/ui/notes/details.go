@@ -43,11 +43,10 @@ func DetailsOf(p *player.Player) DetailsProps {
 	return DetailsProps{}
 }
 
+func (c *Details) IsShown() bool { return c.Props.Info != nil }
+
 func (c *Details) Render() vecty.ComponentOrHTML {
 	p := &c.Props
-	if p.Info == nil {
-		return nil
-	}
 	var rows []kit.Child
 	for _, detail := range p.Words.Details(p.Info) {
 		text := kit.Span("", detail.Text)

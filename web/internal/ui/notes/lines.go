@@ -34,11 +34,10 @@ func LinesOf(p *player.Player) LinesProps {
 	return LinesProps{}
 }
 
+func (c *Lines) IsShown() bool { return c.Props.Words.Words != nil }
+
 func (c *Lines) Render() vecty.ComponentOrHTML {
 	p := &c.Props
-	if p.Words.Words == nil {
-		return nil
-	}
 	label := p.Words.Say("work.moves")
 	content := []kit.Child{kit.Attrs("class", "variations own", "part", "lines", "role", "group", "aria-label", label), kit.Span("muted", label)}
 	for _, move := range p.Moves.Items() {

@@ -34,10 +34,9 @@ func NamesOf(p *player.Player) NamesProps {
 	return NamesProps{sideOf(p, sgf.Black, info.BlackRank), sideOf(p, sgf.White, info.WhiteRank)}
 }
 
+func (c *Names) IsShown() bool { return c.Props.Black.Color != sgf.NoColor }
+
 func (c *Names) Render() vecty.ComponentOrHTML {
-	if c.Props.Black.Color == sgf.NoColor {
-		return nil
-	}
 	return elem.Div(kit.Attrs("class", "names", "part", "names"), &Side{Props: c.Props.Black}, &Side{Props: c.Props.White})
 }
 

@@ -43,13 +43,13 @@ func (c *Notes) Render() vecty.ComponentOrHTML {
 	p := &c.Props
 	// Inside a box of their own the notes are laid out alone, which they cannot be as an item of the panel.
 	return elem.Div(kit.Class("notes-room"),
-		elem.Div(kit.Attrs("class", "notes", "tabindex", "0", "role", "group", "aria-label", p.Words.Say("comment")),
+		elem.Div(kit.Parts(kit.Attrs("class", "notes", "tabindex", "0", "role", "group", "aria-label", p.Words.Say("comment")),
 			elem.Paragraph(kit.Attrs("class", "move", "translate", "no"), vecty.Text("")),
 			&Comment{Props: p.Comment},
 			&Details{Props: p.Details},
 			&Contents{Props: p.Contents},
 			&Properties{Props: p.Properties},
-		),
+		)...),
 	)
 }
 

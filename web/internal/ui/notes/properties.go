@@ -40,11 +40,10 @@ func PropertiesOf(p *player.Player) PropertiesProps {
 	return PropertiesProps{p.Words(), p.Entry(), p.Cursor().Node()}
 }
 
+func (c *Properties) IsShown() bool { return c.Props.Entry != nil }
+
 func (c *Properties) Render() vecty.ComponentOrHTML {
 	p := &c.Props
-	if p.Entry == nil {
-		return nil
-	}
 	var rows []kit.Child
 	for _, property := range p.Entry.Properties(p.Node) {
 		rows = append(rows, elem.DefinitionTerm(kit.Text(property.ID)),

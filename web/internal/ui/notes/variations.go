@@ -46,11 +46,10 @@ func VariationsOf(p *player.Player) VariationsProps {
 	return VariationsProps{p.Words(), p.Entry().Tree.Size, kit.ListOf(choices[:min(len(choices), mostVariations)]), hidden}
 }
 
+func (c *Variations) IsShown() bool { return c.Props.Words.Words != nil }
+
 func (c *Variations) Render() vecty.ComponentOrHTML {
 	p := &c.Props
-	if p.Words.Words == nil {
-		return nil
-	}
 	content := []kit.Child{kit.Attrs("class", "variations", "part", "variations", "role", "group", "aria-label", p.Words.Say("variations"))}
 	if p.Hidden {
 		content = append(content, kit.Button(p.Words, "link", player.ShowChoices))

@@ -44,11 +44,10 @@ func ReviewOf(p *player.Player) ReviewProps {
 	return ReviewProps{p.Words(), graph, p.AnalysisInWords(), graph.LastShared(p.Cursor()), p.Mistake()}
 }
 
+func (c *Review) IsShown() bool { return c.Props.Graph != nil }
+
 func (c *Review) Render() vecty.ComponentOrHTML {
 	p := &c.Props
-	if p.Graph == nil {
-		return nil
-	}
 	mistakes := []kit.Child{kit.Class("mistakes"), kit.Span("muted", p.Words.Say("review.mistakes"))}
 	for i := range p.Graph.Mistakes {
 		mistake := &p.Graph.Mistakes[i]

@@ -45,13 +45,13 @@ func SheetOf(p *player.Player, scroll *games.Scroll) SheetProps {
 	return props
 }
 
+func (c *Sheet) IsShown() bool { return c.Props.Open != player.NoSheet }
+
 func (c *Sheet) Render() vecty.ComponentOrHTML {
 	p := &c.Props
 	var body vecty.Component
 	var back *vecty.HTML
 	switch p.Open {
-	case player.NoSheet:
-		return nil
 	case player.MenuSheet:
 		body = &Menu{Props: p.Menu}
 	case player.KeysSheet:

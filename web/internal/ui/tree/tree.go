@@ -47,11 +47,10 @@ const cell = treegraph.Cell
 
 func pixels(cells int) string { return strconv.Itoa(cells * cell) }
 
+func (c *Tree) IsShown() bool { return c.Props.Layout != nil }
+
 func (c *Tree) Render() vecty.ComponentOrHTML {
 	p, w := &c.Props, c.Props.Window
-	if p.Layout == nil {
-		return nil
-	}
 	return elem.Div(kit.Attrs("class", "tree", "part", "tree", "tabindex", "0", "role", "img", "aria-label", p.Words.Say("tree")),
 		elem.Div(kit.Pixels("width", p.Layout.Columns*cell), kit.Pixels("height", p.Layout.Rows*cell),
 			kit.SVG("svg", kit.Attrs("width", pixels(w.Columns), "height", pixels(w.Rows), "aria-hidden", "true"),
