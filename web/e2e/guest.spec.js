@@ -151,7 +151,8 @@ test.describe("the automatic theme", () => {
 
   test("follows a page's own switch, and gives way to the attribute", async ({ page, show }) => {
     const player = await show(nine);
-    await expect(player.find("[data-scheme]")).toBeAttached();
+    // By then the player has read the page's first colour.
+    await page.evaluate(() => new Promise(requestAnimationFrame));
     await page.addStyleTag({ content: "body { color: #ddd }" });
     await expect(player.find(".frame")).toHaveCSS("background-color", darkPaper);
     await player.set("theme", "light");

@@ -29,7 +29,8 @@ export function showPlaceholder(root: ShadowRoot, isNear: boolean): HTMLElement 
     board = make("figure", { class: "captioned" }, board, words);
   }
   const frame = make("div", { class: "frame waiting", part: "frame" }, board);
-  root.replaceChildren(make("div", { class: "container" }, frame));
+  // Most pages are light, and scheme.ts then has nothing to restyle.
+  root.replaceChildren(make("div", { class: "container", "data-scheme": "light" }, frame));
   return frame;
 }
 

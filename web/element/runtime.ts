@@ -6,8 +6,8 @@ import { cacheStrings } from "./strings.ts";
 export type Entry = (id: number, ...message: unknown[]) => string | undefined;
 
 interface Scope {
-  /** What a getter or a setter has thrown, until Go's browser.Catch takes it. */
-  thrown?: string;
+  /** Tells Go's browser.Catch what a getter or a setter has thrown. */
+  threw?(message: string): void;
   entry?: Entry;
   [name: string]: unknown;
 }
@@ -94,7 +94,7 @@ function catchingReflect(scope: Scope): object {
       try {
         return access(target, name, value);
       } catch (error) {
-        scope.thrown ??= String(error);
+        scope.threw?.(String(error));
         return undefined;
       }
     };

@@ -6,6 +6,19 @@ package browser
 
 import "syscall/js"
 
+// thrown is what a getter or a setter has thrown, until Catch takes it. That cannot pass
+// through Go, so web/element/runtime.ts catches it, and tells of it by a call.
+var thrown string
+
+func init() {
+	js.Global().Set("threw", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		if thrown == "" {
+			thrown = args[0].String()
+		}
+		return nil
+	}))
+}
+
 // Catch runs work, and returns a message for the reader if it panics or the browser
 // throws. Every entry from JavaScript goes through it, because a panic would end all
 // of the page's players.
@@ -21,10 +34,8 @@ func Catch(work func()) (failure string) {
 		default:
 			cause = "unknown cause"
 		}
-		// What a getter or a setter throws cannot pass through Go, so web/element/runtime.ts holds it.
-		if thrown := js.Global().Get("thrown"); thrown.Truthy() {
-			js.Global().Delete("thrown")
-			cause = thrown.String()
+		if thrown != "" {
+			cause, thrown = thrown, ""
 		}
 		if cause != "" {
 			failure = "The player failed (" + cause + "). Please report this, with the record."

@@ -18,6 +18,20 @@ func Text(value js.Value) string {
 	return value.String()
 }
 
+// A TextReader reads strings of which many in a row are the same, and copies only the first of those.
+type TextReader struct {
+	value js.Value
+	text  string
+}
+
+// Read returns a string of the browser's as one of Go's.
+func (r *TextReader) Read(value js.Value) string {
+	if !value.Equal(r.value) {
+		r.value, r.text = value, value.String()
+	}
+	return r.text
+}
+
 // Object makes an object of names and values in turn.
 func Object(members ...any) js.Value {
 	object := js.Global().Get("Object").New()

@@ -37,8 +37,9 @@ var instances = map[int]*instance{}
 // it is not nil, makes an application of each element that has the viewer attribute.
 func Serve(start func(*ui.View) Application) {
 	delayCollecting()
+	var messages browser.TextReader
 	js.Global().Call("started", js.FuncOf(func(_ js.Value, args []js.Value) (result any) {
-		id, message, values := args[0].Int(), args[1].String(), args[2:]
+		id, message, values := args[0].Int(), messages.Read(args[1]), args[2:]
 		switch i := instances[id]; {
 		case message == "create":
 			i = &instance{view: ui.New(browser.HostOf(values[0]))}

@@ -152,12 +152,9 @@ var (
 	})
 	_ = add(&Command{
 		Name: "siblings", Menu: showMenu, KeepsMenu: true,
-		Offered: func(p *Player) bool {
-			_, _, stated := p.Entry().Style()
-			return !stated && showsMoves(p)
-		},
-		IsOn: func(p *Player) bool { return p.variationStyle() == navigation.Siblings },
-		Do:   func(p *Player, _ string) { p.settings.Siblings = !p.settings.Siblings },
+		Offered: func(p *Player) bool { return !p.Entry().StatesStyle && showsMoves(p) },
+		IsOn:    func(p *Player) bool { return p.variationStyle() == navigation.Siblings },
+		Do:      func(p *Player, _ string) { p.settings.Siblings = !p.settings.Siblings },
 	})
 	ToggleFigures = add(&Command{
 		Name: "figures", Menu: showMenu, When: showsMoves,

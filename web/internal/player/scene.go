@@ -74,7 +74,7 @@ func (s Scene) addHint(kind diagram.HintKind, point sgf.Point, text string) {
 }
 
 func (s Scene) addVariations(p *Player) {
-	if _, lettered, _ := p.Entry().Style(); !lettered {
+	if !p.Entry().LettersVariations {
 		return
 	}
 	for _, variation := range p.Variations() {

@@ -88,8 +88,7 @@ func (p *Player) hidesQuizChoices() bool {
 }
 
 func (p *Player) variationStyle() navigation.Style {
-	siblings, _, stated := p.Entry().Style()
-	return navigation.Style(siblings || !stated && p.settings.Siblings)
+	return navigation.Style(p.Entry().ListsSiblings || !p.Entry().StatesStyle && p.settings.Siblings)
 }
 
 // endsLine reports whether the reader is at the end of a line that another might go on from.

@@ -23,18 +23,21 @@ var alwaysLinked = names{entryPoint, resumeLoop, goroutineExit, nilPanic, indexP
 
 // The linker may drop any of these, so they are looked for in the library's source.
 var (
-	// These return nothing. They print or sample, check the toolchain's work, watch for changes of GODEBUG, or serve plugins.
+	// These return nothing. They print or sample, check the toolchain's work, watch for changes of GODEBUG or of the
+	// number of processors, serve plugins, give memory back to a system that takes none, or time out waits that have no limit.
 	skipped = slices.Concat(in("runtime", `traceback traceback1 tracebacktrap tracebackothers tracebacksomeothers tracebackHexdump
 		goroutineheader printcreatedby printcreatedby1 schedtrace dumpgstatus gcDumpObject hexdumpWords printScavTrace
 		saveblockevent saveBlockEventStack mProf_Malloc mProf_Flush mProf_PostSweep check moduledataverify1 typelinksinit
+		(*timeHistogram).record defaultGOMAXPROCSUpdateEnable forcegchelper (*scavengerState).wake checkTimeouts
 		printanycustomtype printfloat32 printfloat64 printcomplex64 printcomplex128`),
 		in("internal/godebug", "update"),
 		in("internal/cpu", "processOptions"))
-	// These run only with the tracer, a profile, synctest, cgo or a GODEBUG setting on, or for reflect's method values.
+	// These run only with the tracer, a profile, synctest, cgo or a GODEBUG setting on, for reflect's method values,
+	// or when a function above wakes them.
 	neverRun = slices.Concat(in("runtime", `traceLocker.* traceWriter.* traceAdvance traceAcquireEnabled traceThreadDestroy
 		traceReadCPU traceStack initMetrics mProf_Free doRecordGoroutineProfile findGoroutineLeaks checkFinalizersAndCleanups
 		runCheckmark setCheckmark fmtNSAsMS (*synctestBubble).* cgocall expandCgoFrames printOneCgoTraceback
-		(*mspan).setUserArenaChunkToFault oneNewExtraM`),
+		(*mspan).setUserArenaChunkToFault oneNewExtraM (*scavengerState).run (*scavengerState).sleep`),
 		in("internal/bisect", "New Hash printStack (*Matcher).* (*dedup).*"),
 		in("reflect", "callMethod makeMethodValue"))
 	neverReturn  = in("runtime", "gopanic throw fatal")

@@ -16,6 +16,8 @@ type Entry struct {
 	Index     int  // from 0
 	Commented bool // there are comments below the root
 	HasClocks bool
+	// What ST says of variations, which every step asks.
+	ListsSiblings, LettersVariations, StatesStyle bool
 
 	platform       Platform
 	playsLikeAGame bool

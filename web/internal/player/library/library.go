@@ -61,6 +61,7 @@ func (l *Library) Entry(index int) (*Entry, error) {
 		l.recent = slices.Delete(l.recent, 0, 1)
 	}
 	entry := &Entry{Game: g, Index: index, HasClocks: g.Timed(), platform: l.platform, playsLikeAGame: playsLikeAGame(tree)}
+	entry.ListsSiblings, entry.LettersVariations, entry.StatesStyle = g.Style()
 	for i := 1; i < tree.Len() && !entry.Commented; i++ {
 		entry.Commented = HasComment(tree.Node(i))
 	}

@@ -3,8 +3,6 @@
 package board
 
 import (
-	"strconv"
-
 	"github.com/hexops/vecty"
 
 	"sgfplayer/web/internal/ui/direct"
@@ -31,9 +29,14 @@ func (c *Stones) Render() vecty.ComponentOrHTML {
 	return kit.SVG("g", content...)
 }
 
+// Each colour has a path for its rims and one for its stones, and the mark has the fifth.
+var pathSelectors = [...]string{
+	".stones > :nth-child(1)", ".stones > :nth-child(2)", ".stones > :nth-child(3)", ".stones > :nth-child(4)", ".stones > :nth-child(5)",
+}
+
 // WriteStones gives the paths of Stones their attributes.
 func WriteStones(w *direct.Writer, picture *Picture) {
 	for i := range picture.stones {
-		w.Attributes(".stones > :nth-child("+strconv.Itoa(i+1)+")", picture.stones[i].Attributes)
+		w.Attributes(pathSelectors[i], picture.stones[i].Attributes)
 	}
 }
