@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"sgfplayer/web/build/internal/slim"
@@ -51,8 +52,10 @@ func link(mainPackage, flags string) []byte {
 	check(err)
 	defer os.RemoveAll(dir)
 	path := filepath.Join(dir, "engine.wasm")
-	goCommand(forBrowser, "build", "-trimpath", "-buildvcs=false", "-overlay", writeOverlay(dir, mainPackage),
-		"-ldflags=-w -buildid= "+slim.LinkerFlag+" "+flags, "-o", path, mainPackage)
+	goCommand(forBrowser, slices.Concat([]string{"build"}, slim.CompilerFlags, []string{
+		"-trimpath", "-buildvcs=false", "-overlay", writeOverlay(dir, mainPackage),
+		"-ldflags=-w -buildid= " + slim.LinkerFlag + " " + flags, "-o", path, mainPackage,
+	})...)
 	return read(path)
 }
 

@@ -17,7 +17,7 @@ func testRewritten(args []string) {
 	check(err)
 	// Go's cache of results would not see a change to the rewriting.
 	flags := []string{"test", "-count=1", "-vet=off", "-ldflags=" + slim.LinkerFlag, "-exec", `"` + self + `" exec`}
-	os.Exit(run(slices.Concat(os.Environ(), forBrowser), "go", append(flags, args...)...))
+	os.Exit(run(slices.Concat(os.Environ(), forBrowser), "go", slices.Concat(flags, slim.CompilerFlags, args)...))
 }
 
 // runRewritten rewrites a linked program, and runs it under Node.js.

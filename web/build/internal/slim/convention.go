@@ -66,7 +66,7 @@ func (c *convention) prologue(f *function) code {
 			c.enter[f.graph.grow] = c.addEnter(f.graph.grow)
 		}
 		return code{
-			with(opGet, localPC), with(opConst32, frame), with(opConst32, address>>16),
+			with(opGet, localPC), with(opConst32, frame), ownNumber(opConst32, address>>16),
 			with(opCall, c.enter[f.graph.grow]), with(opTee, localSP),
 		}
 	}
@@ -79,8 +79,10 @@ func (c *convention) prologue(f *function) code {
 	}
 	return append(out,
 		with(opGet, localSP), with(opGlobalSet, globalSP),
-		with(opGet, localSP), with(opConst32, returnAddressBytes), do(opSub32), with(opConst64, address), do(opStore64))
+		with(opGet, localSP), with(opConst32, returnAddressBytes), do(opSub32), ownNumber(opConst64, address), do(opStore64))
 }
+
+func ownNumber(op opcode, n int64) instruction { return instruction{op: op, n: n, isOwnNumber: true} }
 
 func (c *convention) epilogue(f *function) code {
 	exit := code{with(opConst32, 0), do(opReturn)}

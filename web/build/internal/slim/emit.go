@@ -31,8 +31,12 @@ func (c *convention) emit(f *function) {
 		e.add(reloadSP...)
 	}
 	e.region(e.blocks)
-	e.add(do(opUnreachable), do(opEnd))
-	f.code = e.out
+	if last := len(e.out) - 1; e.out[last].op == opReturn {
+		e.out = e.out[:last]
+	} else {
+		e.add(do(opUnreachable))
+	}
+	f.code = append(e.out, do(opEnd))
 }
 
 // numberCalls gives PCs to the calls alone, in the order of the blocks that they

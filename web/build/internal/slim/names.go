@@ -16,10 +16,9 @@ const (
 	nilPanic      = "runtime.sigpanic"
 	indexPanic    = "runtime.goPanicIndexU"
 	findFunction  = "runtime.findfunc"
-	clearMemory   = "runtime.typedmemclr"
 )
 
-var alwaysLinked = names{entryPoint, resumeLoop, goroutineExit, nilPanic, indexPanic, findFunction, clearMemory}
+var alwaysLinked = names{entryPoint, resumeLoop, goroutineExit, nilPanic, indexPanic, findFunction}
 
 // The linker may drop any of these, so they are looked for in the library's source.
 var (

@@ -15,6 +15,23 @@ const (
 	commonPhrase = 60
 )
 
+// An index below this is written in one byte.
+const shortIndexes = 128
+
+// arrange keeps one of each set of twins, and gives the short indexes to the functions that are called most.
+func (m *module) arrange() {
+	twins, calls := m.findTwins(), map[*function]int{}
+	kept := slices.DeleteFunc(slices.Clone(m.functions), func(f *function) bool { return twins[f] != nil })
+	for _, f := range kept {
+		for _, i := range f.code {
+			calls[twins.of(m.callee(i))]++
+		}
+	}
+	slices.SortStableFunc(kept, func(a, b *function) int { return calls[b] - calls[a] })
+	short := shortIndexes - m.imports
+	m.reorder(slices.Concat(byLikeness(kept[:short]), byLikeness(kept[short:])), twins)
+}
+
 // A phrase is a few bytes of code.
 type phrase struct {
 	users  []*candidate
@@ -78,10 +95,13 @@ func (c *candidate) count(change int) {
 }
 
 // reorder gives the functions new indexes.
-func (m *module) reorder(order []*function) {
+func (m *module) reorder(order []*function, twins twins) {
 	places := map[int]int{}
 	for at, f := range order {
 		places[f.index] = m.imports + at
+	}
+	for f := range twins {
+		places[f.index] = places[twins.of(f).index]
 	}
 	for _, f := range order {
 		f.index, f.code = places[f.index], slices.Clone(f.code)

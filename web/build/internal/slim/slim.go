@@ -8,7 +8,7 @@
 //
 // It knows the code and the tables of one release of Go, which go.mod names. To
 // move on, compare lift.go with cmd/internal/obj/wasm, and tables.go, names.go,
-// typenames.go, failures.go and barriers.go with the runtime; then run the tests.
+// typenames.go, failures.go and flags.go with the runtime; then run the tests.
 package slim
 
 import "fmt"
@@ -23,7 +23,7 @@ type Program struct {
 	Data      []byte
 }
 
-// Rewrite takes a program that the go command on PATH has built with Environment and LinkerFlag.
+// Rewrite takes a program that the go command on PATH has built with Environment, CompilerFlags and LinkerFlag.
 func Rewrite(linked []byte) (Program, error) {
 	library, err := readLibrary()
 	if err != nil {
@@ -45,6 +45,7 @@ func rewrite(linked []byte, library sources) (program Program, err error) {
 	t := findTables(m.memory)
 	t.read(m)
 	m.checkNames()
+	m.checkMarking()
 	functions := m.functions
 	for _, f := range functions {
 		f.graph = m.lift(f)
@@ -63,7 +64,7 @@ func rewrite(linked []byte, library sources) (program Program, err error) {
 	m.shareBoundsPanics()
 	m.dropDiagnostics()
 	m.shareThrows(messages)
-	m.dropWriteBarriers()
+	m.dropEmptyCalls()
 	m.prune(roots)
 	c := newConvention(m)
 	program.Functions = map[string][]byte{}
@@ -83,7 +84,7 @@ func rewrite(linked []byte, library sources) (program Program, err error) {
 	t.shortenNames(m)
 	program.Data = m.packMemory(spare, room)
 	if !m.hasNames() {
-		m.reorder(byLikeness(m.functions))
+		m.arrange()
 	}
 	program.Module, program.ConstantsEnd = m.write(program.Data), t.start
 	return program, nil

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -34,7 +35,7 @@ func needPinnedGo(t *testing.T) {
 func linkTrial(t *testing.T, linkerFlag string) (path string, linked []byte) {
 	t.Helper()
 	path = filepath.Join(t.TempDir(), "trial.wasm")
-	output(t, Environment, "go", "build", "-ldflags=-s -w "+linkerFlag, "-o", path, "./testdata/trial")
+	output(t, Environment, "go", slices.Concat([]string{"build"}, CompilerFlags, []string{"-ldflags=-s -w " + linkerFlag, "-o", path, "./testdata/trial"})...)
 	linked, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)

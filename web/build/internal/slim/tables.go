@@ -34,6 +34,7 @@ type record struct {
 	formerPCs []int // what the linker called each PC, from 1; nil if they are unchanged
 	dead      bool
 	linked    []byte // begins with the linker's _func
+	written   []byte // the new _func, from after the function's address
 }
 
 func (r *record) field(offset int) int { return int(little.Uint32(r.linked[offset:])) }
@@ -95,7 +96,9 @@ func (t tables) write(functions []*function) {
 			little.PutUint32(offset, 0)
 			continue
 		}
-		little.PutUint32(offset, uint32(8*(len(functions)+1))+records.add(f.record.encode(names, values, data)))
+		encoded := f.record.encode(names, values, data)
+		f.record.written = encoded[funcName:]
+		little.PutUint32(offset, uint32(8*(len(functions)+1))+records.add(encoded))
 	}
 }
 
