@@ -19,6 +19,8 @@ type convention struct {
 	module *module
 	pop    int               // takes the return address off the stack, and returns its PC
 	enter  map[*function]int // makes a frame, by the function that would grow the stack
+
+	endings map[*function]ending // of those that never pause
 }
 
 func resumeAt(pc int) int { return -1 - pc }
@@ -101,7 +103,7 @@ func (c *convention) tailCall(f *function, callee int64) code {
 }
 
 // addEnter adds the prologue that most functions share. It takes the caller's
-// PC, the size of the frame and the function's number.
+// PC, the size of the frame and the function's number. A function that is resumed has its frame already.
 func (c *convention) addEnter(grow *function) int {
 	const pc, frame, number, sp = 0, 1, 2, 3
 	setSP := func(from int) code {
@@ -112,6 +114,7 @@ func (c *convention) addEnter(grow *function) int {
 		}
 	}
 	return c.module.add(&function{signature: c.module.returningI32(3), locals: oneLocal, code: slices.Concat(
+		code{with(opGet, pc), with(opConst32, 0), do(opLtS32), do(opIf), with(opGlobalGet, globalSP), do(opReturn), do(opEnd)},
 		code{
 			with(opGlobalGet, globalSP), with(opConst32, returnAddressBytes), do(opSub32), with(opTee, sp),
 			with(opGet, pc), do(opStore32Low16),

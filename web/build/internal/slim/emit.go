@@ -27,7 +27,11 @@ type emitter struct {
 func (c *convention) emit(f *function) {
 	e := &emitter{convention: c, graph: f.graph, function: f, loops: f.graph.layOut()}
 	e.numberCalls()
-	if len(e.resumes) > 0 {
+	if c.checksStack(f) {
+		e.add(c.prologue(f)...)
+		e.add(do(opEqz32))
+		e.add(unwindIf...)
+	} else if len(e.resumes) > 0 {
 		e.add(reloadSP...)
 	}
 	e.region(e.blocks)
@@ -50,7 +54,7 @@ func (e *emitter) numberCalls() {
 	}
 	callsBefore := map[*block][]*node{}
 	for _, b := range e.blocks {
-		if call := b.last(); call.op == opGoCall {
+		if call := b.last(); call.op == opGoCall && e.endingOf(call) == mayPause {
 			callsBefore[b.next] = append(callsBefore[b.next], call)
 		}
 	}
@@ -67,7 +71,7 @@ func (e *emitter) numberCalls() {
 		}
 	}
 	e.visit(func(n *node) {
-		if n.op == opLastCall {
+		if n.op == opLastCall || n.op == opGoCall && e.endingOf(n) != mayPause {
 			e.pcs[n] = number(n.pc)
 		}
 	})
@@ -204,12 +208,8 @@ func (e *emitter) dispatch(blocks []*block, towards func(*block) label) {
 }
 
 func (e *emitter) block(b *block) {
-	if b.place == 0 {
+	if b.place == 0 && !e.checksStack(e.function) {
 		e.add(e.prologue(e.function)...)
-		if e.checksStack(e.function) {
-			e.add(do(opEqz32))
-			e.add(unwindIf...)
-		}
 	}
 	for _, statement := range b.statements {
 		e.statement(b, statement)
@@ -240,8 +240,11 @@ func (e *emitter) statement(b *block, s *node) {
 		e.tree(s.operands[0])
 		e.add(with(opBrIf, depth))
 	case opGoCall:
-		e.call(s)
-		e.add(unwindIf...)
+		if e.call(s); e.endingOf(s) == onlyReturns {
+			e.add(do(opDrop))
+		} else {
+			e.add(unwindIf...)
+		}
 	case opLastCall:
 		e.call(s)
 		e.add(do(opReturn))

@@ -32,11 +32,12 @@ var (
 		in("internal/godebug", "update"),
 		in("internal/cpu", "processOptions"))
 	// These run only with the tracer, a profile, synctest, cgo or a GODEBUG setting on, for reflect's method values,
-	// or when a function above wakes them.
+	// with threads or signals, or when a function above wakes them.
 	neverRun = slices.Concat(in("runtime", `traceLocker.* traceWriter.* traceAdvance traceAcquireEnabled traceThreadDestroy
 		traceReadCPU traceStack initMetrics mProf_Free doRecordGoroutineProfile findGoroutineLeaks checkFinalizersAndCleanups
 		runCheckmark setCheckmark fmtNSAsMS (*synctestBubble).* cgocall expandCgoFrames printOneCgoTraceback
-		(*mspan).setUserArenaChunkToFault oneNewExtraM (*scavengerState).run (*scavengerState).sleep`),
+		(*mspan).setUserArenaChunkToFault oneNewExtraM (*scavengerState).run (*scavengerState).sleep
+		newm mexit (*p).destroy scanConservative allGsSnapshotSortedForGC setCleanupContext clearCleanupContext`),
 		in("internal/bisect", "New Hash printStack (*Matcher).* (*dedup).*"),
 		in("reflect", "callMethod makeMethodValue"))
 	neverReturn  = in("runtime", "gopanic throw fatal")

@@ -67,6 +67,7 @@ func rewrite(linked []byte, library sources) (program Program, err error) {
 	m.dropEmptyCalls()
 	m.prune(roots)
 	c := newConvention(m)
+	c.findEndings()
 	program.Functions = map[string][]byte{}
 	for _, f := range functions {
 		if f.graph != nil {
