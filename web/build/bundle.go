@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -58,6 +59,9 @@ func checkMessages(messages []api.Message) {
 	}
 }
 
+// fileStubs are the calls to a file system that wasm_exec.js refuses, and that no engine makes.
+var fileStubs = regexp.MustCompile(`(?m)^\t+\w+\(.*\) \{ (callback\(|throw enosys).* \},$`)
+
 // setUpImports supplies what web/element/build.d.ts declares.
 func setUpImports(build api.PluginBuild) {
 	build.OnLoad(api.OnLoadOptions{Filter: `\.css$`}, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
@@ -70,6 +74,7 @@ func setUpImports(build api.PluginBuild) {
 	build.OnLoad(api.OnLoadOptions{Filter: `.`, Namespace: "toolchain"}, func(api.OnLoadArgs) (api.OnLoadResult, error) {
 		// The file must match the compiler, so it is taken from the toolchain.
 		source := read(filepath.Join(goCommand(nil, "env", "GOROOT"), "lib", "wasm", "wasm_exec.js"))
+		source = fileStubs.ReplaceAll(source, nil)
 		source = replace(source, "\tfs.writeSync(", "\tglobalThis.fs.writeSync(")
 		source = replace(source, "return decoder.decode(new DataView(", "return this.knownText?.(saddr, len) ?? decoder.decode(new DataView(")
 		wrapped := "export default function (globalThis, Reflect) {\n" + string(source) + "\nreturn globalThis;\n}"

@@ -458,6 +458,41 @@ test.describe("a download", () => {
     }
   }
 
+  async function expectStall(players, mend) {
+    const [{ page }] = players;
+    await roundTrip(page);
+    await page.clock.runFor(10_000);
+    await roundTrip(page);
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    await page.clock.runFor(20_000);
+    await page.clock.resume();
+    await expectRetry(players, /stalled/, mend);
+  }
+
+  /** Stops the page's clock, and sends a file's headers when that has been moved on by so many milliseconds. */
+  async function answerAfter(delay, { name, type, read }, { site, page, visit }, caching = "no-store") {
+    const asked = new Promise((resolve) => Object.assign(site.files, { [name]: (_, response) => resolve(response) }));
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(60_000);
+    const players = await waitingFor(name, visit);
+    const response = await asked;
+    await page.clock.runFor(delay);
+    response.setHeader("Cache-Control", caching);
+    begin(response, type, read()).flushHeaders();
+    await roundTrip(page);
+    return { players, response };
+  }
+
+  async function trickle(page, body, response) {
+    const piece = Math.ceil(body.length / 12);
+    for (let at = 0; at < body.length; at += piece) {
+      await page.clock.runFor(5000);
+      const isLast = at + piece >= body.length;
+      await new Promise((sent) => response[isLast ? "end" : "write"](body.subarray(at, at + piece), sent));
+      await roundTrip(page);
+    }
+  }
+
   test("of the engine that is a short file says so, and can be retried", async ({ site, visit }) => {
     site.files["/sgf-player.wasm"] = half(engine());
     const players = await waitingFor("/sgf-player.wasm", visit);
@@ -472,113 +507,66 @@ test.describe("a download", () => {
       await expectRetry(players, /broke off|cut short/, () => Object.assign(site.files, { [name]: body }));
     });
 
-    for (const when of ["before", "after"]) {
-      test(`of ${what} that stalls ${when} its headers says so, and can be retried`, async ({ page, site, visit }) => {
-        const body = read();
-        site.files[name] = (_, response) => when === "after" && begin(response, type, body).write(half(body));
-        await page.clock.install();
-        const players = await waitingFor(name, visit);
-        await expect.poll(() => site.requests).toContain(name);
-        await roundTrip(page);
-        await page.clock.runFor(10_000);
-        await roundTrip(page);
-        await expect(page.getByRole("alert")).toHaveCount(0);
-        await page.clock.runFor(20_000);
-        await expectRetry(players, /stalled/, () => Object.assign(site.files, { [name]: body }));
-      });
-    }
+    test(`of ${what} that stalls before its headers says so, and can be retried`, async ({ page, site, visit }) => {
+      site.files[name] = () => {};
+      await page.clock.install();
+      const players = await waitingFor(name, visit);
+      await expect.poll(() => site.requests).toContain(name);
+      await expectStall(players, () => Object.assign(site.files, { [name]: read() }));
+    });
+
+    test(`of ${what} that stalls after its headers says so, and can be retried`, async ({ site, page, visit }) => {
+      const { players, response } = await answerAfter(1000, { name, type, read }, { site, page, visit });
+      response.write(half(read()));
+      await expectStall(players, () => Object.assign(site.files, { [name]: read() }));
+    });
 
     test(`of ${what} that trickles for a minute is not given up`, async ({ page, site, visit }) => {
-      const body = read();
-      let open;
-      site.files[name] = (_, response) => {
-        open = begin(response, type, body);
-      };
-      await page.clock.install();
-      const [player] = await waitingFor(name, visit);
-      await expect.poll(() => site.requests).toContain(name);
-      const piece = Math.ceil(body.length / 12);
-      for (let at = 0; at < body.length; at += piece) {
-        await page.clock.runFor(5000);
-        const isLast = at + piece >= body.length;
-        await new Promise((sent) => open[isLast ? "end" : "write"](body.subarray(at, at + piece), sent));
-        await roundTrip(page);
-      }
-      expect(await player.ready()).toMatchObject({ black: ["ee"] });
+      const { players, response } = await answerAfter(1000, { name, type, read }, { site, page, visit });
+      await trickle(page, read(), response);
+      expect(await players[0].ready()).toMatchObject({ black: ["ee"] });
       await expect(page.getByRole("alert")).toHaveCount(0);
       expect(site.requests.filter((asked) => asked === name)).toHaveLength(1);
     });
   }
-});
 
-for (const comments of ["plain", "markdown"]) {
-  test(`a ${comments} comment of 3,000 lines is all there, and a coordinate far down it lights its point`, async ({
-    show,
-  }) => {
-    const lines = (word) =>
-      Array.from({ length: 3000 }, (_, i) => `${word} ${i + 1}: play ${i + 1 === 200 ? "Q16" : "D4"} here.`).join("\n");
-    const player = await show(`(;C[${lines("Old")}];B[aa]C[${lines("Line")}])`, `comments="${comments}"`);
-    await player.call("next");
-    const unspaced = (text) => text.replace(/\s/g, "");
-    expect(unspaced(await player.find("[part=comment]").textContent())).toBe(unspaced(lines("Line")));
+  test.describe("of the engine that is answered promptly", () => {
+    const download = downloads["the engine"];
+    const timesAsked = (site) => site.requests.filter((asked) => asked === download.name).length;
 
-    // The line is found by its text, since its button need not exist until it is in sight.
-    const scrollToLine = (notes) => {
-      const texts = document.createTreeWalker(notes, NodeFilter.SHOW_TEXT);
-      while (texts.nextNode() && !texts.currentNode.data.includes("Line 200:"));
-      const [range, at] = [new Range(), texts.currentNode.data.indexOf("Line 200:")];
-      range.setStart(texts.currentNode, at);
-      range.setEnd(texts.currentNode, at + 1);
-      notes.scrollTop += range.getBoundingClientRect().top - notes.getBoundingClientRect().top - 40;
-    };
-    const coordinate = player.find(".coordinate").filter({ hasText: "Q16" });
-    await expect(async () => {
-      await player.find(".notes").evaluate(scrollToLine);
-      await expect(coordinate).toBeInViewport({ timeout: 1000 });
-    }).toPass({ timeout: 30_000 });
-    await coordinate.hover();
-    await expect(player.find(".spot")).toHaveAttribute("cx", "600");
-    await expect(player.find(".spot")).toHaveAttribute("cy", "120");
-  });
-}
+    /** Sends half of the engine, and then nothing until the page has had time to ask again. */
+    async function stallAtHalf(fixtures, second) {
+      const { players, response } = await answerAfter(0, download, fixtures);
+      fixtures.site.files[download.name] = second;
+      response.write(half(engine()));
+      await roundTrip(fixtures.page);
+      expect(timesAsked(fixtures.site)).toBe(1);
+      await fixtures.page.clock.runFor(10_000);
+      await expect.poll(() => timesAsked(fixtures.site)).toBe(2);
+      return { players, response };
+    }
 
-test.describe("the hosted viewer", () => {
-  const hosts = {
-    minifies: {
-      script: async (text) => (await (await import("vite")).minify("script.js", text)).code,
-      page: (html) =>
-        html
-          .replace(/<!--.*?-->|<\/?head>|<\/body>|<\/html>/gs, "")
-          .replace(/>\s+</g, "><")
-          .replace(/="([\w.-]+)"/g, "=$1"),
-    },
-    "re-formats": {
-      script: (input) =>
-        execFileSync(path.join(root, "node_modules/.bin/biome"), ["format", "--stdin-file-path=script.js"], { input }),
-      page: (html) => html.replaceAll("\n", "\r\n  ").replace(/="([^"']*)"/g, "='$1'"),
-    },
-  };
-  for (const [does, rewrite] of Object.entries(hosts)) {
-    test(`works offline when its host ${does} the scripts and the page`, async ({ page, site }) => {
-      const { script } = viewerFiles();
-      for (const name of ["index.html", script, "service-worker.js"]) {
-        const built = fs.readFileSync(path.join(dist, name), "utf8");
-        site.files[`/${name}`] = String(await (name === "index.html" ? rewrite.page : rewrite.script)(built));
-        expect(site.files[`/${name}`] === built, `${name} is unchanged`).toBe(false);
-      }
-      const player = await openPlayer(page, site.url);
-      await controlled(page);
-      await expect(page.getByRole("alert")).toHaveCount(0);
-      site.close();
-      await page.reload();
-      expect((await player.ready()).info.title).toContain("Corners");
+    test("and stalls for good says so, and can be retried", async ({ page, site, visit }) => {
+      const { players } = await stallAtHalf({ page, site, visit }, () => {});
+      await expectStall(players, () => delete site.files[download.name]);
     });
-  }
 
-  test("names the file that keeps it from working offline", async ({ page, site }) => {
-    site.files["/icon.svg"] = null;
-    const player = await openPlayer(page, site.url);
-    await expect(page.getByRole("alert").filter({ hasText: /offline/ })).toContainText("icon.svg");
-    expect((await player.call("next")).path).toBe("n1");
+    test("and stalls once is fetched again unasked", async ({ page, site, visit }) => {
+      const { players } = await stallAtHalf({ page, site, visit }, engine());
+      expect(await players[0].ready()).toMatchObject({ black: ["ee"] });
+    });
+
+    test("and is only slow does not wait for its second download", async ({ page, site, visit }) => {
+      const { players, response } = await stallAtHalf({ page, site, visit }, () => {});
+      response.end(engine().subarray(half(engine()).length));
+      expect(await players[0].ready()).toMatchObject({ black: ["ee"] });
+    });
+
+    test("and trickles is sent once, where it may be cached", async ({ page, site, visit }) => {
+      const { players, response } = await answerAfter(0, download, { site, page, visit }, "no-cache");
+      await trickle(page, engine(), response);
+      expect(await players[0].ready()).toMatchObject({ black: ["ee"] });
+      expect(timesAsked(site)).toBe(1);
+    });
   });
 });

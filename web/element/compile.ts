@@ -8,7 +8,6 @@ const wasm = { "Content-Type": "application/wasm" };
 /** A packed engine is in gzip, for hosts that do not compress. */
 const isPacked = (address: URL): boolean => address.pathname.endsWith(".packed.bin");
 const fileOf = (name: string, address: URL): string => name + (isPacked(address) ? ".packed.bin" : ".wasm");
-const unpack = (gzip: Response): Response => new Response(gzip.body?.pipeThrough(new DecompressionStream("gzip")));
 
 /** Fetches and compiles an engine of the script's own build. `name` is "sgf-player" or "sgf-viewer". */
 export async function compileEngine(name: string, address: URL): Promise<WebAssembly.Module> {
@@ -26,54 +25,84 @@ export async function compileEngine(name: string, address: URL): Promise<WebAsse
 }
 
 async function compileFrom(name: string, address: URL, cache: RequestCache): Promise<WebAssembly.Module> {
-  const file = fileOf(name, address);
-  const damaged = (): Error =>
-    new Error(`The player’s engine at ${address} is damaged, or is not the engine. Upload ${file} again.`);
   const inline = document.querySelector('script[type="application/x-sgf-player-engine"]')?.textContent;
   const packed = inline ?? (address.protocol === "file:" ? await readEngineScript(name, address) : undefined);
-  if (packed) return compile(unpack(new Response(fromBase64(packed))), damaged);
-
-  const download = new Download("the player’s engine");
-  const response = await download.start(
-    address,
-    () =>
-      new PassingError(
-        `The player’s engine could not be fetched from ${address}. Check the connection; another site must also send Access-Control-Allow-Origin.`,
-      ),
-    cache,
-  );
-  const missing = (sign: string): Error =>
-    new PassingError(`The player’s engine is missing (${sign}). Put ${file} at ${address}.`);
-  if (!response.ok) throw missing(`HTTP ${response.status}`);
-  // The compiler cannot tell a download that stalled or failed from a bad file, so a copy is read
-  // beside it. That takes time, and waits until the download is slow or has gone wrong.
-  const [copy, chunks]: [Response, Uint8Array[]] = [response.clone(), []];
-  let reading: Promise<void> | undefined;
-  const readCopy = (): Promise<void> => (reading ??= download.read(copy, (chunk) => chunks.push(chunk) > 0));
-  const slow = setTimeout(() => readCopy().catch(() => {}), 500);
-  return compile(isPacked(address) ? unpack(response) : response, async () => {
-    await readCopy();
-    const text = await new Blob(chunks as BlobPart[]).text();
-    // Development servers, and hosts of single-page sites, answer any unknown address with a page.
-    if (text.trimStart().startsWith("<")) return missing("the server sent a page in its place");
-    if (!text.startsWith(isPacked(address) ? "\x1f" : "\0asm") || text.slice(-100).includes(buildSection))
-      return damaged();
-    return new PassingError(`The player’s engine at ${address} was cut short. Try again, or upload ${file} again.`);
-  }).finally(() => clearTimeout(slow));
+  if (!packed) return compileDownload(fileOf(name, address), address, cache);
+  const module = await compile(new Response(fromBase64(packed)), true);
+  if (!module) throw damaged(fileOf(name, address), address);
+  return module;
 }
 
-async function compile(response: Response, whyNot: () => Error | Promise<Error>): Promise<WebAssembly.Module> {
+/** Milliseconds: within which an answer is prompt, and after which the copy is read, for one that is and one that is not. */
+const [promptAnswer, waitIfPrompt, waitIfNot] = [100, 10_000, 500];
+
+/**
+ * The compiler cannot tell a download that stalled or failed from a bad file, so a copy is read beside it
+ * once it is slow or has gone wrong. Keeping a copy is a good part of the time that a cached engine takes,
+ * so after a prompt answer none is kept, and it is asked for again if need be.
+ */
+async function compileDownload(file: string, address: URL, cache: RequestCache): Promise<WebAssembly.Module> {
+  const download = new Download("the player’s engine");
+  const ask = async (from: RequestCache): Promise<Response> => {
+    const response = await download.start(address, () => unreachable(address), from);
+    if (!response.ok) throw missing(`HTTP ${response.status}`, file, address);
+    return response;
+  };
+  const asked = performance.now();
+  const response = await ask(cache);
+  const copy = performance.now() - asked > promptAnswer ? response.clone() : undefined;
+  const compiling = compile(response, isPacked(address));
+  const waited = new Promise<undefined>((resolve) => setTimeout(resolve, copy ? waitIfNot : waitIfPrompt));
+  const quick = await Promise.race([compiling, waited]);
+  if (quick) return quick;
+
+  const compileCopy = async (): Promise<WebAssembly.Module> => {
+    const chunks: Uint8Array[] = [];
+    await download.read(copy ?? (await ask("force-cache")), (chunk) => chunks.push(chunk) > 0);
+    const body = new Blob(chunks as BlobPart[]);
+    const module = await (copy ? compiling : compile(new Response(body), isPacked(address)));
+    if (!module) throw whyUnusable(await body.text(), file, address);
+    return module;
+  };
+  const second = compileCopy();
+  return Promise.race([second, compiling.then((module) => module ?? second)]).finally(() => download.cancel());
+}
+
+/** Returns nothing if the response is no module. */
+async function compile(response: Response, isGzip: boolean): Promise<WebAssembly.Module | undefined> {
+  const body = isGzip ? response.body?.pipeThrough(new DecompressionStream("gzip")) : undefined;
   try {
     // A fresh response carries the right type, whatever the server said.
-    const isTyped = response.headers.get("Content-Type") === wasm["Content-Type"];
-    return await WebAssembly.compileStreaming(isTyped ? response : new Response(response.body, { headers: wasm }));
+    const isTyped = !isGzip && response.headers.get("Content-Type") === wasm["Content-Type"];
+    return await WebAssembly.compileStreaming(
+      isTyped ? response : new Response(body ?? response.body, { headers: wasm }),
+    );
   } catch (error) {
-    if (!/polic|CSP|eval/i.test(String(error))) throw await whyNot();
+    if (!/polic|CSP|eval/i.test(String(error))) return undefined;
     throw new Error(
       "This page’s content security policy forbids the player’s engine. Add 'wasm-unsafe-eval' to its script-src.",
     );
   }
 }
+
+function whyUnusable(text: string, file: string, address: URL): Error {
+  // Development servers, and hosts of single-page sites, answer any unknown address with a page.
+  if (text.trimStart().startsWith("<")) return missing("the server sent a page in its place", file, address);
+  const isWhole = text.slice(-100).includes(buildSection);
+  if (isWhole || !text.startsWith(isPacked(address) ? "\x1f" : "\0asm")) return damaged(file, address);
+  return new PassingError(`The player’s engine at ${address} was cut short. Try again, or upload ${file} again.`);
+}
+
+const damaged = (file: string, address: URL): Error =>
+  new Error(`The player’s engine at ${address} is damaged, or is not the engine. Upload ${file} again.`);
+
+const missing = (sign: string, file: string, address: URL): Error =>
+  new PassingError(`The player’s engine is missing (${sign}). Put ${file} at ${address}.`);
+
+const unreachable = (address: URL): Error =>
+  new PassingError(
+    `The player’s engine could not be fetched from ${address}. Check the connection; another site must also send Access-Control-Allow-Origin.`,
+  );
 
 /** Browsers refuse to fetch on file://, but they run scripts. This one leaves its text on its own element. */
 function readEngineScript(name: string, address: URL): Promise<string> {
