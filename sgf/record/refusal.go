@@ -102,10 +102,12 @@ func isBinary(data string) bool {
 // refuseText names text that is something else, in case it turns out to hold no record.
 func refuseText(text string) error {
 	text = strings.TrimLeft(text, " \t\r\n\x00")
-	head := strings.ToLower(text[:min(len(text), 512)])
-	switch {
-	case text == "":
+	if text == "" {
 		return errEmpty
+	} else if text[0] == '(' {
+		return nil
+	}
+	switch head := strings.ToLower(text[:min(len(text), 512)]); {
 	case text[0] == '<' && strings.Contains(head, "<svg") && !strings.Contains(head, "<html"):
 		return looksLike("a picture", chooseRecord)
 	case strings.HasPrefix(head, "<?xml") && !strings.Contains(head, "html"):

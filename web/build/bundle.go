@@ -14,10 +14,14 @@ import (
 	"sgfplayer/internal/theme"
 )
 
+// compileHint has Chromium compile a script while it downloads, and not each function at its first call.
+const compileHint = "//# allFunctionsCalledOnLoad\n"
+
 func bundleElement(entry, id string) []byte {
 	attributes, err := json.Marshal(map[string][]string{"source": attribute.Source[:], "settings": append(attribute.Start[:], attribute.Display[:]...)})
 	check(err)
-	return bundle("web/element/"+entry, map[string]string{"BUILD": strconv.Quote(id), "ATTRIBUTES": string(attributes)})
+	script := bundle("web/element/"+entry, map[string]string{"BUILD": strconv.Quote(id), "ATTRIBUTES": string(attributes)})
+	return append([]byte(compileHint), script...)
 }
 
 // bundle returns a classic script, or for an entry named module.ts, a module.

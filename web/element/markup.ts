@@ -26,8 +26,8 @@ export class Markup {
 
   /** Returns the record's files, and keeps their download going until `release`, whatever else is loaded meanwhile. */
   fetch(): Source | undefined {
-    const inline = this.#readInline();
     const src = this.#element.getAttribute("src")?.trim();
+    const inline = src ? [] : this.#readInline();
     const source = src ? Source.at(src) : inline.length > 0 ? Source.of(inline) : undefined;
     if (source !== this.#held) this.release();
     this.#held = source;

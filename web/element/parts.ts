@@ -30,14 +30,14 @@ export function deferElementParts(go: Go): void {
     parts.set(name, part);
   }
 
+  const word = (address: number): number => go.mem.getUint32(address, true);
   const imports = go.importObject.gojs as Record<string, (stack: number) => void>;
   const get = imports["syscall/js.valueGet"];
   imports["syscall/js.valueGet"] = (stack: number): void => {
     const sp = stack >>> 0;
-    const word = (offset: number): number => go.mem.getUint32(sp + offset, true);
-    const part = parts.get(go.knownText?.(word(16), word(24)));
+    const part = parts.get(go.knownText?.(word(sp + 16), word(sp + 24)));
     if (part) {
-      part.owner = go._values[word(8)] as Part;
+      part.owner = go._values[word(sp + 8)] as Part;
       // Go counts no references to a value that it did not store, so it never releases this.
       part.id ??= go._values.push(part.proxy) - 1;
       go.mem.setUint32(sp + 32, part.id, true);

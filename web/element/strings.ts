@@ -12,6 +12,12 @@ export function cacheStrings(go: Go, constantsEnd: number): void {
   const decoder = new TextDecoder();
   const ids = new Map<number, number>();
 
+  const remember = (key: number, start: number, length: number): number => {
+    const id = go._values.push(decoder.decode(new Uint8Array(go.mem.buffer, start, length))) - 1;
+    ids.set(key, id);
+    return id;
+  };
+
   /** Returns the id of a string that is a constant, or a short number. */
   const lastingId = (start: number, length: number): number | undefined => {
     let key = start * 256 + length;
@@ -24,8 +30,7 @@ export function cacheStrings(go: Go, constantsEnd: number): void {
         key = key * 10 - digit;
       }
     }
-    if (!ids.has(key)) ids.set(key, go._values.push(decoder.decode(new Uint8Array(go.mem.buffer, start, length))) - 1);
-    return ids.get(key);
+    return ids.get(key) ?? remember(key, start, length);
   };
 
   go.knownText = (start: number, length: number): string | undefined => {

@@ -30,12 +30,15 @@ const mostElements = 1000
 // HTML draws the text. The pieces after the first are boxes of their own, which the
 // browser lays out only when they come into sight.
 func (p *Prose) HTML(markup ...kit.Child) *vecty.HTML {
+	markup = append(markup, kit.Attrs("class", "comment", "lang", p.Language, "dir", "auto"))
+	if p.Text == "" {
+		return elem.Div(markup...)
+	}
 	w := proseWriter{Prose: p, reader: prose.Reader{Markdown: p.Markdown, HasNode: func(name string) bool { return p.Entry.Named(name).Valid() }}}
 	if p.HasBoard {
 		w.reader.Size = p.Entry.Tree.Size
 	}
 	piece, rest := prose.Cut(strings.Trim(p.Text, "\n"))
-	markup = append(markup, kit.Attrs("class", "comment", "lang", p.Language, "dir", "auto"))
 	content := w.appendPiece(markup, piece)
 	for rest != "" {
 		if piece, rest = prose.Cut(rest); p.StartOnly || w.elements > mostElements {
