@@ -96,8 +96,8 @@ func (v *View) report(failure string) {
 // RecordOpened shows a record that the player has just opened. That is no sgf-change.
 func (v *View) RecordOpened() {
 	v.announced = v.Player.Fingerprint()
-	v.saveSnapshot()
 	v.Run(nil)
+	v.saveSnapshot()
 }
 
 // announce fires the element's events. Their listeners may give further commands.
