@@ -40,7 +40,8 @@ func (c *convention) emit(f *function) {
 	} else {
 		e.add(do(opUnreachable))
 	}
-	f.code = append(e.out, do(opEnd))
+	e.add(do(opEnd))
+	f.code = e.out
 }
 
 // numberCalls gives PCs to the calls alone, in the order of the blocks that they

@@ -252,6 +252,35 @@ func library() {
 	fmt.Println("reflect", double.Call([]reflect.Value{reflect.ValueOf(3000)})[0], double.Interface().(func(int) int)(9))
 }
 
+// valueOf never pauses, so no call to it is resumed. It can still panic.
+//
+//go:noinline
+func valueOf(l *link) int { return l.value }
+
+//go:noinline
+func survive(l *link) (sum int) {
+	made := heapLink(7)
+	defer func() { _ = recover(); sum += descend(2000, nil, churn) + made.next.value }()
+	return valueOf(l) + made.value
+}
+
+// The twins have the same code. While the stack moves, their frames hold the only pointer to l.
+//
+//go:noinline
+func firstTwin(l *link) int { return descend(3000, nil, churn) + valueOf(l) }
+
+//go:noinline
+func secondTwin(l *link) int { return descend(3000, nil, churn) + valueOf(l) }
+
+func shortcuts() {
+	fmt.Println("no pause", survive(nil), survive(heapLink(5)))
+	sums := make(chan int)
+	for _, twin := range []func(*link) int{firstTwin, secondTwin} {
+		go func() { sums <- twin(heapLink(5)) }()
+		fmt.Println("twin", <-sums)
+	}
+}
+
 // hoard runs out of memory.
 func hoard() {
 	for kept := [][]byte{}; ; {
@@ -279,5 +308,6 @@ func main() {
 	tables()
 	copyProperties()
 	library()
+	shortcuts()
 	fmt.Println("done")
 }
