@@ -5,9 +5,9 @@ linters:
   exclusions:
     presets: [std-error-handling]
     rules:
-      # Every component has vecty's three methods, which package kit explains once.
+      # Every component has vecty's three methods, and many have IsShown, which package kit explains once.
       - linters: [revive]
-        text: 'exported method \w+\.(Render|SkipRender|Copy) should have comment'
+        text: 'exported method \w+\.(Render|SkipRender|Copy|IsShown) should have comment'
       # Every component X has XProps and XOf, even where its package has the same name.
       - linters: [revive]
         path: web/internal/ui/

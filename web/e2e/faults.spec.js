@@ -570,3 +570,75 @@ test.describe("a download", () => {
     });
   });
 });
+
+for (const comments of ["plain", "markdown"]) {
+  test(`a ${comments} comment of 3,000 lines is all there, and a coordinate far down it lights its point`, async ({
+    show,
+  }) => {
+    const lines = (word) =>
+      Array.from({ length: 3000 }, (_, i) => `${word} ${i + 1}: play ${i + 1 === 200 ? "Q16" : "D4"} here.`).join("\n");
+    const player = await show(`(;C[${lines("Old")}];B[aa]C[${lines("Line")}])`, `comments="${comments}"`);
+    await player.call("next");
+    const unspaced = (text) => text.replace(/\s/g, "");
+    expect(unspaced(await player.find("[part=comment]").textContent())).toBe(unspaced(lines("Line")));
+
+    // The line is found by its text, since its button need not exist until it is in sight.
+    const scrollToLine = (notes) => {
+      const texts = document.createTreeWalker(notes, NodeFilter.SHOW_TEXT);
+      while (texts.nextNode() && !texts.currentNode.data.includes("Line 200:"));
+      const [range, at] = [new Range(), texts.currentNode.data.indexOf("Line 200:")];
+      range.setStart(texts.currentNode, at);
+      range.setEnd(texts.currentNode, at + 1);
+      notes.scrollTop += range.getBoundingClientRect().top - notes.getBoundingClientRect().top - 40;
+    };
+    const coordinate = player.find(".coordinate").filter({ hasText: "Q16" });
+    await expect(async () => {
+      await player.find(".notes").evaluate(scrollToLine);
+      await expect(coordinate).toBeInViewport({ timeout: 1000 });
+    }).toPass({ timeout: 30_000 });
+    await coordinate.hover();
+    await expect(player.find(".spot")).toHaveAttribute("cx", "600");
+    await expect(player.find(".spot")).toHaveAttribute("cy", "120");
+  });
+}
+
+test.describe("the hosted viewer", () => {
+  const hosts = {
+    minifies: {
+      script: async (text) => (await (await import("vite")).minify("script.js", text)).code,
+      page: (html) =>
+        html
+          .replace(/<!--.*?-->|<\/?head>|<\/body>|<\/html>/gs, "")
+          .replace(/>\s+</g, "><")
+          .replace(/="([\w.-]+)"/g, "=$1"),
+    },
+    "re-formats": {
+      script: (input) =>
+        execFileSync(path.join(root, "node_modules/.bin/biome"), ["format", "--stdin-file-path=script.js"], { input }),
+      page: (html) => html.replaceAll("\n", "\r\n  ").replace(/="([^"']*)"/g, "='$1'"),
+    },
+  };
+  for (const [does, rewrite] of Object.entries(hosts)) {
+    test(`works offline when its host ${does} the scripts and the page`, async ({ page, site }) => {
+      const { script } = viewerFiles();
+      for (const name of ["index.html", script, "service-worker.js"]) {
+        const built = fs.readFileSync(path.join(dist, name), "utf8");
+        site.files[`/${name}`] = String(await (name === "index.html" ? rewrite.page : rewrite.script)(built));
+        expect(site.files[`/${name}`] === built, `${name} is unchanged`).toBe(false);
+      }
+      const player = await openPlayer(page, site.url);
+      await controlled(page);
+      await expect(page.getByRole("alert")).toHaveCount(0);
+      site.close();
+      await page.reload();
+      expect((await player.ready()).info.title).toContain("Corners");
+    });
+  }
+
+  test("names the file that keeps it from working offline", async ({ page, site }) => {
+    site.files["/icon.svg"] = null;
+    const player = await openPlayer(page, site.url);
+    await expect(page.getByRole("alert").filter({ hasText: /offline/ })).toContainText("icon.svg");
+    expect((await player.call("next")).path).toBe("n1");
+  });
+});
