@@ -204,7 +204,8 @@ test.describe("offline", () => {
     const hash = (text) => createHash("sha256").update(text, "latin1").digest("base64");
     /** Uploads a later build, but for one file. It is the same files under another id, and returns that id. */
     const upload = (digit, leftOut) => {
-      const id = String(digit).repeat(16);
+      // A run of one digit could be in any engine by chance.
+      const id = `${digit}7c04e9a5d38b6f0`;
       const renamed = [
         [read(engine).slice(-16), id],
         [version, id],

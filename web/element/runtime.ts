@@ -68,9 +68,9 @@ function privateScope(): Scope {
     crypto,
     performance,
     // vecty asks for a frame after each drawing. In a hidden tab a real one never comes, and the requests would pile up.
-    // It has nothing to do in that frame, so the one that shows the drawing goes first.
     requestAnimationFrame(frame: FrameRequestCallback): number {
-      return window.setTimeout(frame, 50, Infinity);
+      queueMicrotask(() => frame(Infinity));
+      return 0;
     },
     // vecty would wait for the page to finish loading.
     document: {
