@@ -105,7 +105,7 @@ func refuseText(text string) error {
 	if text == "" {
 		return errEmpty
 	} else if text[0] == '(' {
-		return nil
+		return nil // as most records start, which spares them the tests below
 	}
 	switch head := strings.ToLower(text[:min(len(text), 512)]); {
 	case text[0] == '<' && strings.Contains(head, "<svg") && !strings.Contains(head, "<html"):

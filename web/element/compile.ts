@@ -33,12 +33,14 @@ async function compileFrom(name: string, address: URL, cache: RequestCache): Pro
   return module;
 }
 
-/** Milliseconds: within which an answer is prompt, and after which the copy is read, for one that is and one that is not. */
-const [promptAnswer, waitIfPrompt, waitIfNot] = [100, 10_000, 500];
+/** Headers that come within this many milliseconds are a prompt answer. */
+const promptAnswer = 100;
+/** A download counts as slow after this many. Asking again costs more than reading a copy that was kept. */
+const [waitIfPrompt, waitIfNot] = [10_000, 500];
 
 /**
  * The compiler cannot tell a download that stalled or failed from a bad file, so a copy is read beside it
- * once it is slow or has gone wrong. Keeping a copy is a good part of the time that a cached engine takes,
+ * once it is slow or has gone wrong. Keeping a copy delays an engine that arrives at once by a few ms,
  * so after a prompt answer none is kept, and it is asked for again if need be.
  */
 async function compileDownload(file: string, address: URL, cache: RequestCache): Promise<WebAssembly.Module> {
